@@ -1,0 +1,93 @@
+chapters:
+  - chapter: hunter
+    title: Łowca i jego drużyna
+    body:
+      - rule: advancing
+        title: Awans
+        summary: "Każdy poziom opłacasz osobno. Trenloe płaci o {trenloe_discount} mniej."
+        text: |
+          Zaczynasz na poziomie {start_level:roman}. Aby wejść o poziom wyżej, wydaj tyle [PD](#xp_term), ile tabela
+          podaje przy nowym poziomie, i przestaw kość K12. Wydane żetony doświadczenia odłóż do pudełka.
+
+          [Trenloe Silny](#trenloe_term) dzięki swojej zdolności płaci za każdy awans o {trenloe_discount} mniej.
+      - table: levels
+      - ruling: cost_per_level
+        title: Czy tabela awansu podaje koszt jednego poziomu, czy sumę?
+        text: Koszt jednego poziomu. Za każdy awans płacisz od nowa.
+        why: Sąsiednie poziomy miewają ten sam koszt, więc nie mogą to być sumy. Oryginał mówi też o wydawaniu doświadczenia.
+      - example: trenloe_advances
+        title: Trenloe awansuje
+        use: advance
+        given: {start: 1, end: 4, trenloe: true}
+        expect: {listed: 14, gained: 3, cost: 11}
+        text: |
+          Droga z poziomu {start:roman} na {end:roman} kosztuje zwykle {listed}. Trenloe dostaje zniżkę przy każdym
+          awansie, więc wyda łącznie {cost}.
+      - example: all_the_way
+        title: Na sam szczyt
+        use: advance
+        given: {start: 1, end: 12, trenloe: false}
+        expect: {cost: 74}
+        text: |
+          Postać bez zniżki potrzebuje w sumie {cost}, aby z poziomu {start:roman} dojść na {end:roman}.
+
+      - rule: equipment
+        title: Ekwipunek
+        summary: Smocze runy liczą się do run, a bomby do eliksirów.
+        text: |
+          Tabela podaje, ile przedmiotów każdego rodzaju może naraz nosić twoja postać. Drugą broń bierzesz zamiast
+          tarczy. Dodatki to na przykład naszyjniki, naramienniki i amulety.
+      - table: slots
+      - gap: item_slots
+        title: Który przedmiot zajmuje które miejsce?
+        text: |
+          Karty dzielą się na Broń, Pancerze, Runy i Artefakty, a ekwipunek ma inne, drobniejsze kategorie, takie jak
+          zbroja, hełm czy płaszcz. Oryginał nie przypisuje kart do miejsc. Wątpliwe przypadki musicie ocenić sami.
+
+      - rule: dragon_runes
+        title: Smocze runy
+        summary: "Pokonany smok to runa warta {rune_points}."
+        text: |
+          Gdy pokonasz smoka z czerwonej karty, zatrzymaj ją jako [smoczą runę](#dragon_rune_term). Zajmuje ona
+          w ekwipunku miejsce runy, daje {rune_points} i przybliża [koniec gry](#ending).
+
+          [Margath](#margath_term) też jest smoczą runą, lecz końca gry nie przybliża.
+      - contradiction: margath_counts
+        title: Czy Margath jest smoczą runą?
+        text: |
+          Oryginał pomija Margatha, gdy liczy runy kończące grę, ale nie czyni tego wyjątku w celu gry, w punktacji ani
+          przy remisach. Przyjmujemy, że Margath daje {rune_points} i liczy się jako smocza runa wszędzie poza warunkiem
+          zakończenia.
+        why: Gdyby nie był smoczą runą, wyjątek w warunku zakończenia byłby zbędny.
+      - gap: full_rune_slots
+        title: Smocza runa przy pełnym ekwipunku
+        text: Nie wiadomo, co zrobić z nową smoczą runą, gdy postać nosi już {slots.rune.places} {slots.rune.places|runę|runy|run}.
+
+      - rule: companions
+        title: Towarzysze
+        summary: "Łączny koszt do {companion_limit:gen}. Każdy nosi Broń, Pancerz i Artefakt."
+        text: |
+          Koszty najmu wszystkich twoich [towarzyszy](#companion_term) nie mogą razem przekroczyć {companion_limit:gen}.
+
+          Towarzysz nosi najwyżej {companion_items:acc} przedmiotów: Broń, Pancerz i Artefakt, po jednej. Nie używa
+          broni jednorazowej, takiej jak bomby. Jego przedmioty możesz sprzedawać w fazie handlu.
+
+          Przedmioty wolno przekładać między postacią a towarzyszami:
+
+          - przed fazą ruchu,
+          - podczas fazy handlu,
+          - podczas fazy doświadczenia.
+
+          Gdy towarzysz ginie, usuń z gry wszystko, co nosił.
+      - ruling: companion_cap
+        title: Czy drużyna musi kosztować dokładnie tyle, ile wynosi limit?
+        text: "Nie. {companion_limit} to górna granica; drużyna może być tańsza."
+        why: Oryginał podaje samą kwotę, ale mówi o tym, co gracz może mieć, a nie co mieć musi.
+      - example: full_party
+        title: Pełna drużyna
+        use: party
+        given: {costs: [7, 3, 2]}
+        expect: {total: 12, allowed: true}
+        text: |
+          Towarzysze Anny kosztują {costs}, razem {total:acc}. Mieści się to w limicie, ale zanim Anna wynajmie kogoś
+          jeszcze, musi któregoś odprawić.

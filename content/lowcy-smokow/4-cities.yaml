@@ -1,0 +1,104 @@
+chapters:
+  - chapter: in_town
+    title: W mieście
+    body:
+      - rule: trade
+        title: Handel
+        summary: Targowisko albo tawerna, nigdy oba naraz.
+        text: |
+          Gdy handlujesz w mieście, wybierz dokładnie jedno miejsce: [targowisko](#market) albo [tawernę](#tavern).
+          Jeszcze przed tym wyborem możesz [powalczyć o pełną cenę](#haggling) za swoje przedmioty.
+      - ruling: unsold_cards
+        title: Co z kartami, których nikt nie kupił?
+        text: Zostają w mieście, łącznie z kartą właśnie dobraną.
+        why: Oryginał nie mówi tego wprost, lecz inaczej tawerna nigdy nie mogłaby się zapełnić.
+      - gap: sold_cards
+        title: Sprzedane przedmioty i odprawieni towarzysze
+        text: Oryginał nie mówi, dokąd odkłada się ich karty.
+
+      - rule: market
+        title: Targowisko
+        summary: "Dobierz {market_draw:acc}. Sprzedajesz za {sale_share} ceny, w dół."
+        text: |
+          Weź na rękę cały stos z [targowiska](#market_term) tego miasta. Dobierz do niego {market_draw:acc} z wybranego
+          stosu: Broni, Pancerzy albo Artefaktów.
+
+          Kupuj i sprzedawaj tyle przedmiotów, ile chcesz. Za sprzedany przedmiot dostajesz {sale_share} jego ceny,
+          z zaokrągleniem w dół.
+      - ruling: sale_rounding
+        title: Czy za przedmiot zawsze dostaje się jakieś złoto?
+        text: Nie. Zapłatę zaokrąglaj w dół osobno dla każdego przedmiotu, choćby miało wyjść zero.
+        why: Oryginał każe zaokrąglać w dół i nie podaje ceny minimalnej.
+      - example: plain_sale
+        title: Zwykła sprzedaż
+        use: sale
+        given: {value: 7}
+        expect: {price: 3}
+        text: Bartek sprzedaje broń, która kosztuje {value:acc}. Kupiec płaci mu {price:acc}.
+
+      - rule: haggling
+        title: Sprzedaż za pełną cenę
+        summary: "Dyplomacja {haggle_target} (Magia): sprzedajesz za {full_share}."
+        text: |
+          Na początku fazy handlu, zanim wybierzesz targowisko lub tawernę, możesz podejść do testu:
+          [Dyplomacja](#diplomacy_term) {haggle_target} (Magia).
+
+          Liczą się wyłącznie bazowa umiejętność postaci, premie z jej poziomu i wrodzone talenty. Stworzenia, przedmioty
+          i towarzysze nie pomagają.
+
+          Po sukcesie sprzedajesz dowolne ze swoich przedmiotów za {full_share} ceny.
+      - example: haggled_sale
+        title: Po udanym teście
+        use: sale
+        given: {value: 7, diplomacy: true}
+        expect: {price: 7}
+        text: Gdyby Bartek najpierw zdał test Dyplomacji, za tę samą broń dostałby {price:acc}.
+
+      - rule: tavern
+        title: Tawerna
+        summary: "Dobierz {tavern_draw:acc}, wynajmij do {hire_limit} towarzyszy."
+        text: |
+          Weź na rękę wszystkich towarzyszy z miejscowej [tawerny](#tavern_term) i dobierz {tavern_draw:acc} ze stosu
+          tańszego albo droższego. Podczas jednej wizyty możesz wynająć do {hire_limit} towarzyszy, pamiętając
+          o [limicie drużyny](#companions).
+
+          Możesz też odprawić towarzysza. Złota za niego nie odzyskujesz, ale jego przedmioty zostają u ciebie.
+
+          Tawerna mieści najwyżej {tavern_limit:acc}. Gdy jest pełna, możesz odłożyć je wszystkie do pudełka i wyłożyć
+          na ich miejsce {tavern_stock:acc}, tak jak [na początku gry](#tavern_setup).
+      - ruling: full_tavern
+        title: Czy w pełnej tawernie dobiera się kartę?
+        text: Nie. Wybierasz spośród tych, którzy już tam są, albo wymieniasz cały skład.
+        why: Dobrana karta przekroczyłaby pojemność tawerny, a oryginał właśnie na tę sytuację przewiduje wymianę.
+      - contradiction: tavern_refill
+        title: Wymiana składu tawerny bez rozszerzeń
+        variant: base-only
+        text: |
+          Oryginał każe przy wymianie dobrać trzy karty i zarazem postąpić jak w przygotowaniu, które bez rozszerzeń
+          daje ich mniej. Wykładaj {tavern_cheap:acc} ze stosu tańszego.
+        why: Zasadę wymiany napisano z myślą o pełnej wersji, a odsyła ona do przygotowania, które wariant zmienia.
+
+      - rule: siege
+        title: Oblężone miasta
+        summary: "{siege_dice} i Skradanie {siege_target}."
+        text: |
+          Do miasta [oblężonego](#siege_term) przez orków lub bandytów można się zakraść. Wydaj {siege_dice} z dowolnymi
+          symbolami i wykonaj test: Skradanie {siege_target} (Percepcja).
+
+          - **Sukces.** Możesz natychmiast rozegrać fazę handlu, a potem przenieść się na wybrane bezpieczne, czyli
+            puste, pole obok miasta.
+          - **Porażka.** Straże ruszają w [pościg](#pursuit).
+
+      - rule: pursuit
+        title: Pościg
+        summary: Walka i tak nastąpi. Zwinność chroni przed karą.
+        text: |
+          Wykonaj test: [Zwinność](#agility_term) {agility_target} (Percepcja). Bez względu na wynik czeka cię potem
+          [walka w obozie](#camp_attack) oblegających.
+
+          - **Sukces.** Walczysz na zwykłych warunkach.
+          - **Porażka.** Najpierw otrzymujesz {pursuit_wounds:acc} i {pursuit_fatigue}. Nie wolno ci też użyć żadnego
+            efektu [„Przed walką”](#before_combat_term).
+      - gap: agility_difficulty
+        title: Trudność testu Zwinności
+        text: To jedyny test scenariusza, przy którym oryginał nie podaje trudności. Ustalcie ją przed grą i wpiszcie w puste miejsce.

@@ -1,0 +1,132 @@
+chapters:
+  - chapter: enemy_camps
+    title: Obozy
+    body:
+      - rule: camp_attack
+        title: Atak na obóz
+        summary: "{attack_dice} z terenem obozu, potem seria walk."
+        text: |
+          Aby zaatakować [obóz](#camp_term), wydaj {attack_dice} z symbolem terenu jego pola. Z obrońcami walczysz po
+          kolei. W obozach [orków](#orc_attack) i [bandytów](#bandit_attack) obowiązuje to samo:
+
+          - W każdej kolejnej walce możesz znów sięgnąć po zdolność [„Przed walką”](#before_combat_term), byle nie tę
+            samą co w walce poprzedniej.
+          - Uciekasz tak jak w grze podstawowej.
+          - Nagrody wydrukowane na kartach obrońców nie działają. Zastępuje je łup właściwy dla obozu.
+          - Po przegranej cofasz się do najbliższego wolnego miasta, a stracone przedmioty usuwasz z gry.
+      - gap: lost_items
+        title: Które przedmioty przepadają?
+        text: Oryginał nie mówi, jak wybierać spośród przedmiotów o równej cenie ani co zrobić, gdy masz ich mniej, niż trzeba oddać.
+
+      - rule: orc_attack
+        title: Obóz orków
+        summary: "Żółty: {yellow_gold}. Niebieski: {blue_gold}."
+        text: |
+          Obozu broni po jednym żółtym przeciwniku na każdy żeton tarczy oraz niebieski przeciwnik za żeton czaszki.
+          Losuj ich z [talii orków](#orc_setup) pojedynczo, każdego dopiero przed jego walką.
+
+          - **Pokonany żółty** daje ci żeton tarczy i {yellow_gold:acc}. Teraz możesz się wycofać albo walczyć dalej.
+            Przedmioty, towarzysze i umiejętności nie odnawiają się między walkami.
+          - **Pokonany niebieski** daje ci żeton czaszki i {blue_gold:acc}.
+          - **Przegrana** kosztuje cię najdroższy przedmiot.
+      - gap: orc_experience
+        title: Doświadczenie za orków
+        text: Jako łup z orków oryginał wymienia samo złoto. Nie mówi, czy pokonani dają również PD.
+      - example: orc_raid
+        title: Wypad na orków
+        use: orc_loot
+        given: {yellows: 2, blues: 1}
+        expect: {loot: 11, points: 5}
+        text: |
+          Powiedzmy, że w obozie {yellows|leży|leżą|leży} {yellows} {yellows|żeton|żetony|żetonów} tarcz. Anna pokonuje
+          żółtych przeciwników, a po nich niebieskiego. Zabiera {loot:acc} i żetony, które na koniec dadzą jej {points}.
+
+      - rule: bandit_attack
+        title: Obóz bandytów
+        summary: "Każda karta: żeton tarczy i {bandit_xp}."
+        text: |
+          Odkryj naraz cały [oddział](#bandit_setup) z pola o numerze obozu. Zacznij od karty najsłabszej, leżącej
+          najniżej, i idź w górę.
+
+          - **Każda pokonana karta** daje ci żeton tarczy i {bandit_xp}.
+          - **Ostatnia karta** daje ci ponadto żeton liczby tego obozu.
+          - **Przegrana** kosztuje cię {bandit_loss}.
+      - ruling: last_bandit
+        title: Czy ostatni bandyta też daje żeton tarczy?
+        text: Tak. Dostajesz za niego oba żetony, więc w obozie bandytów kładź tyle żetonów tarcz, ile kart liczy pełny oddział.
+        why: |
+          Oryginał obiecuje żeton tarczy za każdą kartę. Można go też czytać tak, że ostatnia daje sam żeton liczby; każdy
+          obóz byłby wtedy wart o {shield_points} mniej. Rozstrzygnęłoby to brakujące zdjęcie.
+      - gap: bandit_pause
+        title: Między walkami z bandytami
+        text: |
+          Wycofanie się po wygranej walce oraz zakaz odnawiania kart oryginał opisuje tylko przy orkach. Nie mówi, czy
+          dotyczą także bandytów.
+      - example: bandit_raid
+        title: Najsilniejszy oddział
+        use: bandit_loot
+        given: {camp: camp_6}
+        expect: {beaten: 4, loot: 8, points: 7}
+        text: |
+          Bartek rozbija cały obóz nr {camp.numeral:n}, czyli pokonuje {beaten:acc}. Dostaje {loot} i żetony, które na
+          koniec dadzą mu {points}.
+
+      - rule: sneaking
+        title: Przekradanie się
+        summary: "{sneak_dice} z terenem obozu i Skradanie {sneak_target}."
+        text: |
+          Przez pole obozu da się przejść bez walki. Wydaj {sneak_dice} z symbolem jego terenu i wykonaj test:
+          [Skradanie](#stealth_term) {sneak_target} (Percepcja). Po porażce otrzymujesz {sneak_wounds:acc} i musisz
+          stoczyć zwykłą [walkę w obozie](#camp_attack).
+
+          Nie przekradniesz się w ten sposób przez [oblężone miasto](#siege) ani przez [obóz herszta](#chief_camp).
+
+      - rule: surprise_attack
+        title: Atak z zaskoczenia
+        summary: "Dodatkowa kość ruchu; {surprise.roll} + premia ≥ {surprise_target}."
+        text: |
+          Po rozpoczęciu ataku na orków lub bandytów możesz spróbować ich zaskoczyć. Wydaj jeszcze {surprise_dice}
+          z symbolem terenu obozu i wykonaj test: Skradanie {surprise_target} (Percepcja). Rzucasz w nim tylko jedną
+          kością {surprise.roll}.
+
+          - **Sukces.** Pierwszy przeciwnik otrzymuje {surprise_wounds:acc}, co może go zabić jeszcze przed starciem.
+          - **Porażka.** Otrzymujesz zmęczenie równe swojej wytrzymałości (symbol płomienia). Z walki z pierwszym
+            przeciwnikiem nie wolno ci uciec.
+
+          Zaskoczenie nie jest efektem [„Przed walką”](#before_combat_term).
+      - ruling: surprise_roll
+        title: Jak liczyć test zaskoczenia?
+        text: "Do wyniku jednej {surprise.roll} dodaj całą premię postaci do tego testu. Suma {surprise_target} lub wyższa oznacza sukces."
+        why: Oryginał podaje tylko kość i trudność, a sam rzut bez premii nie mógłby jej osiągnąć. Skład premii określa gra podstawowa.
+      - example: surprise_hit
+        title: Udane podejście
+        use: surprise
+        given: {bonus: 9, roll: 7}
+        expect: {total: 16, success: true}
+        text: |
+          Anna ma premię {bonus} i wyrzuca {roll}. Suma {total} wystarcza, więc pierwszy obrońca otrzymuje
+          {surprise_wounds:acc}.
+      - text: |
+          Poniższe szanse zakładają, że do jednej {surprise.roll} dodajesz premię, a suma musi wynieść co najmniej
+          {surprise_target}.
+      - odds: surprise.success
+        title: Szansa zaskoczenia
+        rows: {bonus: 5-15}
+      - claim: hopeless_surprise
+        title: Kiedy nie próbować
+        use: surprise
+        given: {bonus: 5}
+        holds: success == 0
+        text: Z premią {bonus} lub niższą nie zaskoczysz nikogo. Nawet najlepszy rzut nie wystarczy.
+
+      - rule: chief_camp
+        title: Obóz herszta
+        summary: Najpierw Margath. Bez przekradania się i zaskoczenia.
+        text: |
+          Obozu orków w lewym dolnym rogu mapy strzeże smok [Margath](#margath_term). Dopóki go nie pokonasz, nie możesz
+          szturmować samego obozu, a z walki ze smokiem nie ma odwrotu. Na tym polu nie działa ani
+          [przekradanie się](#sneaking), ani [atak z zaskoczenia](#surprise_attack).
+
+          Po zwycięstwie nad Margathem możesz [ruszyć na orków](#orc_attack) albo zrezygnować ze szturmu. Rezygnacja
+          wymaga testu ucieczki: Percepcja {retreat_target}. Po porażce otrzymujesz {retreat_wounds:acc} i stajesz
+          naprzeciw następnego obrońcy.

@@ -1,0 +1,62 @@
+chapters:
+  - chapter: finale
+    title: Koniec turnieju
+    body:
+      - rule: ending
+        title: Zakończenie gry
+        summary: "{runes_to_end} bez Margatha albo koniec bandytów, albo koniec orków."
+        text: |
+          Przerwij grę od razu, gdy zajdzie choć jedno z tych zdarzeń:
+
+          - któryś Łowca zdobył {runes_to_end:acc}, przy czym [Margath](#margath_term) się tu nie liczy;
+          - padł ostatni obóz bandytów;
+          - padł ostatni obóz orków.
+
+      - rule: final_score
+        title: Podliczenie punktów
+        summary: "Runa {rune_points:n}, czaszka {skull_points:n}, liczba {number_points:n}, tarcza {shield_points:n}, {xp_batch} za {xp_points:n}."
+        text: |
+          Zsumuj wartość swoich zdobyczy według tabeli. Margatha policz jak każdą inną [smoczą runę](#dragon_rune_term).
+          PD punktują tylko w pełnych kompletach; reszta przepada.
+      - table: scoring
+      - ruling: xp_rounding
+        title: Czy niepełny komplet PD coś daje?
+        text: "Nie. Podziel niewydane PD przez {xp_batch:n} i zaokrąglij w dół."
+        why: Oryginał nagradza każdy komplet doświadczenia i nie wspomina o ułamkach punktu.
+      - example: anna_scores
+        title: Wynik Anny
+        use: score
+        given: {runes: 2, skulls: 3, numbers: 1, shields: 7, xp: 11}
+        expect: {for_runes: 20, for_camps: 12, for_shields: 7, for_xp: 2, points: 41}
+        text: |
+          Anna ma {runes} {runes|smoczą runę|smocze runy|smoczych run}, {skulls}
+          {skulls|żeton czaszki|żetony czaszek|żetonów czaszek}, {numbers} {numbers|żeton liczby|żetony liczb|żetonów liczb},
+          {shields} {shields|żeton tarczy|żetony tarcz|żetonów tarcz} i {xp}. Zdobywa {points}.
+
+      - rule: winner
+        title: Zwycięzca i remisy
+        unless: solo
+        summary: Punkty, potem smoki, potem żetony tarcz.
+        text: |
+          Najwyższy wynik daje zwycięstwo w turnieju i tytuł najlepszego Łowcy Smoków. Przy równych wynikach:
+
+          1. wygrywa ten z remisujących, kto pokonał więcej smoków z czerwonych kart, wliczając Margatha;
+          2. jeśli to nie rozstrzyga, wygrywa ten, kto ma więcej żetonów tarcz;
+          3. jeśli i tych jest po równo, nagroda jest wspólna.
+        body:
+          - ruling: tie_order
+            title: Kto bierze udział w rozstrzyganiu remisu?
+            text: Tylko gracze z najwyższym wynikiem. Każde następne kryterium porównuje tych, którzy nadal remisują.
+            why: Oryginał wymienia kryteria po kolei, każde na wypadek dalszego remisu.
+          - example: a_tie
+            title: Remis
+            use: standings
+            given:
+              first: {runes: 2, skulls: 3, numbers: 1, shields: 7, xp: 11}
+              second: {runes: 1, skulls: 0, numbers: 5, shields: 14, xp: 9}
+            expect: {first_points: 41, second_points: 41, lead: 1}
+            text: |
+              Anna ma {first_points}. Bartek zebrał {second.runes} {second.runes|smoczą runę|smocze runy|smoczych run},
+              {second.numbers} {second.numbers|żeton liczby|żetony liczb|żetonów liczb}, {second.shields}
+              {second.shields|żeton tarczy|żetony tarcz|żetonów tarcz} i {second.xp}, co także daje {second_points}.
+              Wygrywa Anna, bo w smokach prowadzi {first.runes} do {second.runes}. Żetonów tarcz już się nie porównuje.

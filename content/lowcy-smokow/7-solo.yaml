@@ -1,0 +1,37 @@
+chapters:
+  - chapter: alone
+    title: Gra solo
+    variant: solo
+    body:
+      - rule: solo_goal
+        title: Wyścig o rekord
+        text: |
+          Nie masz rywali: starasz się poprawić własny najlepszy [wynik](#final_score). Przygotowanie i pozostałe zasady
+          się nie zmieniają, dochodzi tylko [rzut po zdobyczy](#solo_roll).
+
+      - rule: solo_roll
+        title: Rzut po zdobyczy
+        summary: Runa, czaszka albo liczba? Rzuć K10.
+        text: |
+          Za każdym razem, gdy bierzesz [smoczą runę](#dragon_rune_term), [żeton czaszki](#skull_term) albo
+          [żeton liczby](#number_term), rzuć K10 i natychmiast usuń z planszy to, co wskazuje tabela.
+
+          Usunięte obozy i żetony nie dają punktów, ale przy sprawdzaniu [końca gry](#ending) traktuj te obozy jak zdobyte.
+      - table: solo_events
+      - ruling: removed_camps
+        title: Czy usunięte obozy przybliżają koniec gry?
+        text: Tak, liczą się jak zdobyte, choć nie dają punktów.
+        why: Inaczej jeden rzut mógłby sprawić, że zdobycie wszystkich obozów orków lub bandytów stałoby się niemożliwe.
+      - gap: solo_targets
+        title: Wybór usuwanego celu
+        text: |
+          Oryginał nie mówi, co usunąć, gdy kilka celów leży równie blisko. Przy wyniku „bandytów albo orków” nie
+          wskazuje też, kto wybiera rodzaj obozu.
+      - gap: solo_bandit_cards
+        title: Bandyci bez żetonów tarcz
+        text: Nie wiadomo, co dzieje się z kartami oddziału, gdy rzut zabierze obozowi bandytów żetony tarcz.
+      - gap: frostgate_siege
+        title: Obóz we Frostgate
+        text: |
+          Tabela każe usunąć obóz we Frostgate, choć żadna zasada go tam nie stawia. Zapewne pokazywało go brakujące
+          zdjęcie. Jeśli na twojej mapie go nie ma, ten wynik nie ma skutku.

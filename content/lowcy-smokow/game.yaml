@@ -1,0 +1,42 @@
+format: 1
+title: Łowcy smoków
+subtitle: Scenariusz do drugiej edycji gry Runebound
+language: pl
+players: 2-4
+version: "1.0"
+accent: "#1f4d33"
+icon: dragon
+blurb: |
+  Król ogłosił Smoczy Turniej, lecz z północy nadciągają bandyci, a z południowego zachodu horda orków. Zbierz drużynę,
+  rozbijaj obozy najeźdźców i zaklinaj smoki w kamieniu. Tytuł najlepszego Łowcy Smoków czeka.
+credits: |
+  Pierwowzorem jest autorski scenariusz „Łowcy smoków” do gry *Runebound* (druga edycja), korzystający z rozszerzeń
+  *Kult Runów*, *Wyspa Strachu* i *Piaski Al-Kalim*. Zachowany tekst scenariusza nie podaje nazwiska autora.
+  Od niego pochodzą zasady, nazwy i liczby.
+
+  Tekst tego wydania, rozstrzygnięcia, przykłady i ikony przygotował model językowy, bez wglądu w instrukcję gry
+  podstawowej. Rozstrzygnięcia nie pochodzą od autora scenariusza.
+
+variants:
+  base-only:
+    title: Bez rozszerzeń
+    text: |
+      Wystarczy samo pudełko z grą podstawową. Miasta są skromniej zaopatrzone, orków losuje się ze zwykłych talii
+      przygód, a obozy bandytów zapełniają się dopiero w trakcie partii.
+    values:
+      tavern_dear: 0
+      orc_source: z gry podstawowej
+      bandit_source: pokonane w zwykłych wyzwaniach
+    rows:
+      cities:
+        riverwatch: {weapons: 2}
+        dawnsmoor: {weapons: 1}
+        tamalir: {weapons: 1, armour: 0, artefacts: 2}
+        forge: {armour: 2}
+        nerekhall: {artefacts: 1}
+        greyhaven: {artefacts: 1}
+  solo:
+    title: Solo
+    text: |
+      Grasz w pojedynkę o własny rekord. Po każdej większej zdobyczy rzut kością może zabrać z planszy kolejne cele.
+    players: 1

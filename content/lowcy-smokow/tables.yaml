@@ -1,0 +1,167 @@
+tables:
+  cities:
+    title: Karty w miastach na początku gry
+    columns:
+      name: Miasto
+      weapons: {title: Broń, type: number, default: 0}
+      armour: {title: Pancerze, type: number, default: 0}
+      artefacts: {title: Artefakty, type: number, default: 0}
+      runes: {title: Runy, default: "0"}
+      cheap: {title: Tańsi towarzysze, type: number, default: tavern_cheap}
+      dear: {title: Drożsi towarzysze, type: number, default: tavern_dear}
+    rows:
+      - {id: vynelvale, name: Vynelvale, icon: gate, weapons: 1, armour: 1, artefacts: 1}
+      - {id: riverwatch, name: Riverwatch, icon: tower, weapons: 3}
+      - {id: dawnsmoor, name: Dawnsmoor, icon: dawn, weapons: 2, armour: 1}
+      - {id: tamalir, name: Tamalir, icon: castle, weapons: 2, armour: 1, artefacts: 1}
+      - {id: forge, name: Forge, icon: anvil, armour: 3}
+      - {id: nerekhall, name: Nerekhall, icon: hall, artefacts: 2, runes: "1"}
+      - {id: greyhaven, name: Greyhaven, icon: anchor, artefacts: 2, runes: "1"}
+      - {id: frostgate, name: Frostgate, icon: snowflake, runes: reszta}
+
+  bandit_camps:
+    title: Oddziały w obozach bandytów
+    columns:
+      name: Obóz
+      numeral: {type: number, hidden: true}
+      green: {title: Zielone, type: number}
+      yellow: {title: Żółte, type: number}
+      blue: {title: Niebieskie, type: number}
+      place: Pole na mapie
+    rows:
+      - {id: camp_1, name: "Obóz nr {numeral:n}", numeral: 1, green: 1, yellow: 1, blue: 0, place: unknown}
+      - {id: camp_2, name: "Obóz nr {numeral:n}", numeral: 2, green: 1, yellow: 1, blue: 0, place: unknown}
+      - {id: camp_3, name: "Obóz nr {numeral:n}", numeral: 3, green: 1, yellow: 1, blue: 1, place: unknown}
+      - {id: camp_4, name: "Obóz nr {numeral:n}", numeral: 4, green: 1, yellow: 1, blue: 1, place: unknown}
+      - {id: camp_5, name: "Obóz nr {numeral:n}", numeral: 5, green: 1, yellow: 1, blue: 1, place: unknown}
+      - {id: camp_6, name: "Obóz nr {numeral:n}", numeral: 6, green: 0, yellow: 2, blue: 2, place: unknown}
+
+  levels:
+    title: Koszty awansu
+    columns:
+      name: Poziom
+      level: {type: number, hidden: true}
+      cost: {title: Koszt wejścia, type: experience}
+    rows:
+      - {id: level_1, name: "{level:roman}", level: 1, cost: 0}
+      - {id: level_2, name: "{level:roman}", level: 2, cost: 4}
+      - {id: level_3, name: "{level:roman}", level: 3, cost: 5}
+      - {id: level_4, name: "{level:roman}", level: 4, cost: 5}
+      - {id: level_5, name: "{level:roman}", level: 5, cost: 6}
+      - {id: level_6, name: "{level:roman}", level: 6, cost: 6}
+      - {id: level_7, name: "{level:roman}", level: 7, cost: 7}
+      - {id: level_8, name: "{level:roman}", level: 8, cost: 7}
+      - {id: level_9, name: "{level:roman}", level: 9, cost: 8}
+      - {id: level_10, name: "{level:roman}", level: 10, cost: 8}
+      - {id: level_11, name: "{level:roman}", level: 11, cost: 9}
+      - {id: level_12, name: "{level:roman}", level: 12, cost: 9}
+
+  slots:
+    title: Miejsca w ekwipunku
+    columns:
+      name: Przedmiot
+      places: {title: Najwyżej, type: number}
+    rows:
+      - {id: body, name: Zbroja, places: 1}
+      - {id: helmet, name: Hełm, places: 1}
+      - {id: boots, name: Buty, places: 1}
+      - {id: cloak, name: Płaszcz, places: 1}
+      - {id: weapon, name: Broń, places: 1}
+      - {id: off_hand, name: Tarcza lub broń, places: 1}
+      - {id: rune, name: "Runy, także smocze", places: 5}
+      - {id: elixir, name: Eliksiry i bomby, places: 3}
+      - {id: accessory, name: Dodatki, places: 2}
+
+  camp_kinds:
+    title: Orkowie i bandyci
+    columns:
+      name: Co
+      orcs: Obóz orków
+      bandits: Obóz bandytów
+    rows:
+      - id: enemies
+        name: Wrogowie
+        orcs: "Losowani pojedynczo z talii {orc_source}: żółty za każdy żeton tarczy, niebieski za żeton czaszki."
+        bandits: "Stwory {bandit_source}, odkrywane wszystkie naraz. Walczysz od najsłabszego."
+      - id: trophies
+        name: Trofea
+        orcs: Żeton tarczy za żółtego, żeton czaszki za niebieskiego.
+        bandits: Żeton tarczy za każdą kartę, za ostatnią także żeton liczby.
+      - id: reward
+        name: Łup
+        orcs: "{yellow_gold} za żółtego, {blue_gold} za niebieskiego."
+        bandits: "{bandit_xp} za każdą kartę."
+      - id: leaving
+        name: Wyjście
+        orcs: Zwykła ucieczka albo wycofanie się po pokonaniu żółtego.
+        bandits: Zwykła ucieczka.
+      - id: defeat
+        name: Przegrana
+        orcs: Tracisz najdroższy przedmiot i cofasz się do najbliższego wolnego miasta.
+        bandits: "Tracisz {bandit_loss} i cofasz się do najbliższego wolnego miasta."
+
+  tests:
+    title: Testy scenariusza
+    columns:
+      name: Zamiar
+      test: Test
+      passed: Sukces
+      failed: Porażka
+    rows:
+      - id: haggle
+        name: "[Pełna cena](#haggling)"
+        test: "Dyplomacja {haggle_target} (Magia), bez premii ze stworzeń, przedmiotów i towarzyszy"
+        passed: "Sprzedajesz za {full_share} ceny."
+        failed: "Sprzedajesz za {sale_share} ceny."
+      - id: siege
+        name: "[Oblężone miasto](#siege)"
+        test: "Skradanie {siege_target} (Percepcja); {siege_dice} z dowolnym symbolem"
+        passed: Handlujesz, potem wychodzisz na puste pole obok.
+        failed: Pościg.
+      - id: pursuit
+        name: "[Pościg](#pursuit)"
+        test: "Zwinność {agility_target} (Percepcja)"
+        passed: Walka w obozie bez kar.
+        failed: "{pursuit_wounds}, {pursuit_fatigue}, walka bez „Przed walką”."
+      - id: sneak
+        name: "[Przekradanie się](#sneaking)"
+        test: "Skradanie {sneak_target} (Percepcja); {sneak_dice} z terenem obozu"
+        passed: Mijasz obóz.
+        failed: "{sneak_wounds} i walka w obozie."
+      - id: ambush
+        name: "[Zaskoczenie](#surprise_attack)"
+        test: "Skradanie {surprise_target} (Percepcja) na jednej {surprise.roll}; dodatkowo {surprise_dice} z terenem obozu"
+        passed: "Pierwszy wróg otrzymuje {surprise_wounds:acc}."
+        failed: Zmęczenie równe wytrzymałości; nie uciekniesz przed pierwszym wrogiem.
+      - id: retreat
+        name: "[Odwrót spod obozu herszta](#chief_camp)"
+        test: "Ucieczka, Percepcja {retreat_target}"
+        passed: Nie szturmujesz obozu.
+        failed: "{retreat_wounds} i walka z kolejnym wrogiem."
+
+  scoring:
+    title: Punktacja
+    columns:
+      name: Zdobycz
+      worth: {title: Wartość, type: point}
+    rows:
+      - {id: rune, name: Smocza runa, worth: rune_points}
+      - {id: skull, name: Żeton czaszki (orkowie), worth: skull_points}
+      - {id: numeral, name: Żeton liczby (bandyci), worth: number_points}
+      - {id: shield, name: Żeton tarczy, worth: shield_points}
+      - {id: unspent, name: "Każde niewydane {xp_batch}", worth: xp_points}
+
+  solo_events:
+    title: Co znika z planszy
+    variant: solo
+    roll: d10
+    columns:
+      name: Usuń
+    note: Odległość licz od swojej postaci. Wynik, którego nie da się wykonać, nie ma skutku.
+    rows:
+      - {id: all_three, roll: 1, name: "Najbliższy obóz orków, najbliższy obóz bandytów oraz najbliższy czerwony znacznik przygody"}
+      - {id: one_camp, roll: 2-3, name: "Najbliższy obóz: bandytów albo orków"}
+      - {id: two_guards, roll: 4-5, name: Wszystkie żetony tarcz z dwóch najbliższych obozów}
+      - {id: frostgate_camp, roll: 6, name: Obóz we Frostgate}
+      - {id: red_marker, roll: 7-9, name: Najbliższy czerwony znacznik przygody}
+      - {id: chief, roll: 10, name: Obóz herszta razem z Margathem}

@@ -1,0 +1,87 @@
+units:
+  gold:
+    nom: sztuka złota | sztuki złota | sztuk złota
+    acc: sztukę złota | sztuki złota | sztuk złota
+    gen: sztuki złota | sztuk złota | sztuk złota
+  experience: PD | PD | PD
+  point: punkt | punkty | punktów
+  wound:
+    nom: rana | rany | ran
+    acc: ranę | rany | ran
+  fatigue: punkt zmęczenia | punkty zmęczenia | punktów zmęczenia
+  move_die: kość ruchu | kości ruchu | kości ruchu
+  card:
+    nom: karta | karty | kart
+    acc: kartę | karty | kart
+  dragon_rune:
+    nom: smocza runa | smocze runy | smoczych run
+    acc: smoczą runę | smocze runy | smoczych run
+  cheapest_item: najtańszy przedmiot | najtańsze przedmioty | najtańszych przedmiotów
+
+values:
+  # Postać
+  start_gold: 3 gold
+  start_level: {computed: "min(l.level for l in levels)"}
+  top_level: {computed: "max(l.level for l in levels)"}
+  trenloe_discount: {is: 1, type: experience, title: Zniżka}
+  companion_limit: {is: 12, type: gold, title: Limit}
+  companion_items: 3 card
+
+  # Miasta
+  cheap_from: 1
+  cheap_to: 6
+  dear_from: {computed: cheap_to + 1}
+  dear_to: 10
+  tavern_cheap: {is: 2, type: card, title: Tańsi towarzysze w tawernie}
+  tavern_dear: {is: 1, type: card, title: Drożsi towarzysze w tawernie}
+  tavern_stock: {computed: tavern_cheap + tavern_dear, type: card, title: Początkowy skład tawerny}
+  tavern_limit: 5 card
+  tavern_draw: 1 card
+  market_draw: 1 card
+  hire_limit: 2
+  sale_share: {is: 50%, type: percent, title: Zwykła stawka}
+  full_share: {is: 100%, type: percent, title: Pełna stawka}
+  haggle_target: 22
+  siege_dice: 2 move_die
+  siege_target: 22
+  pursuit_wounds: 1 wound
+  pursuit_fatigue: 2 fatigue
+
+  # Obozy
+  bandit_camp_count: {computed: "sum(1 for c in bandit_camps)"}
+  bandit_cards: {computed: "sum(c.green + c.yellow + c.blue for c in bandit_camps)", type: card}
+  bandit_source: {is: z Kultu Runów, type: text, title: Stwory w obozach bandytów}
+  bandit_xp: {is: 2, type: experience, title: Za kartę}
+  bandit_loss: 2 cheapest_item
+  orc_source: {is: z Wyspy Strachu, type: text, title: Talie dla obozów orków}
+  yellow_gold: {is: 3, type: gold, title: Za żółtego}
+  blue_gold: {is: 5, type: gold, title: Za niebieskiego}
+  attack_dice: 1 move_die
+  sneak_dice: 1 move_die
+  sneak_target: 14
+  sneak_wounds: 1 wound
+  surprise_dice: 1 move_die
+  surprise_target: {is: 16, title: Trudność}
+  surprise_wounds: 2 wound
+  retreat_target: 20
+  retreat_wounds: 1 wound
+
+  # Koniec gry
+  runes_to_end: 4 dragon_rune
+  rune_points: {is: 10, type: point, title: Za runę}
+  skull_points: {is: 3, type: point, title: Za czaszkę}
+  number_points: {is: 3, type: point, title: Za liczbę}
+  shield_points: {is: 1, type: point, title: Za tarczę}
+  xp_batch: {is: 4, type: experience, title: PD w komplecie}
+  xp_points: {is: 1, type: point, title: Za komplet}
+
+  # Tego oryginał nie podaje
+  orc_camps: {is: unknown, type: number, title: Liczba obozów orków}
+  orc_places: {is: unknown, type: text, title: Pola obozów orków}
+  orc_shields: {is: unknown, type: text, title: Żetony tarcz w obozach orków}
+  besieged_cities: {is: unknown, type: text, title: Oblężone miasta}
+  agility_target: {is: unknown, type: number, title: Trudność testu Zwinności}
+
+  # Zapas do wydruku, nie zasady
+  spare_orc_camps: 12
+  spare_shields: 48
