@@ -1,0 +1,270 @@
+chapters:
+  - chapter: about
+    part: Gra strategiczna
+    title: O grze
+    body:
+      - rule: two-games
+        title: Larp i mapa
+        summary: Władcy spotykają się na larpach, a między nimi rządzą na mapie.
+        text: |
+          *Smocza Krew* toczy się w dwóch miejscach. Na **larpach** władcy Malkadoru i ich kapitanowie spotykają się
+          osobiście. W **rundach strategicznych**, dalej zwanych po prostu rundami, władcy kierują na mapie gospodarką
+          i wojskiem swoich królestw. To, co zdziałają, mocno waży na kolejnym spotkaniu.
+
+          Grę otwiera jedna runda, po której przychodzi pierwszy larp. Później każdy larp dzielą od następnego dwie
+          rundy. Całość prowadzą [mistrzowie gry](#gm_term), w skrócie MG. Do wszystkich rzutów wystarcza kość
+          {check.roll}.
+
+          Zasady spotkań znajdziesz w [drugiej części książki](#larp).
+      - gap: no-map
+        title: Mapa Malkadoru
+        text: |
+          Mapę przygotowują MG. Potrzebne są granice i numery pól, Ludność i Bogactwo prowincji oraz objaśnienie,
+          ile wojska oznacza „mało”, „średnio” i „dużo”. Zapisz, gdzie jej szukać.
+        lines: 1
+      - gap: no-realms
+        title: Królestwa
+        text: |
+          Liczbę królestw i ich stan początkowy ustalają MG: prowincje, złoto, wojsko, budynki, ulepszenia, oferty
+          handlowe i nastroje poddanych. Zapisz, kto bierze udział w waszej grze.
+        lines: 3
+
+      - rule: spirit
+        title: Opowieść przed zasadami
+        summary: Możesz deklarować także to, czego zasady nie opisują.
+        text: |
+          To przede wszystkim gra fabularna, więc czytaj jej zasady jak podręcznik RPG. Na co dzień możesz na nich
+          polegać. MG mają jednak prawo zmienić regułę, która się nie sprawdza, a wyjątkowo także nagiąć wynik
+          działania dla dobra opowieści. Ty za to możesz próbować rzeczy, których żadna reguła nie przewiduje.
+
+          Jeśli znajdziesz lukę albo coś rażąco niewyważonego, zgłoś to MG, żeby mogli naprawić zasady. Żerowanie na
+          lukach psuje zabawę innym, a taka deklaracja zapewne zostanie unieważniona. Nikt natomiast nie będzie cię
+          hamował tylko dlatego, że dobrze ci idzie. Dąż do celu uczciwie i w zgodzie z rolą: mapa jest tłem,
+          a miejscem na popisy jest larp.
+
+      - rule: secrets
+        title: Tajemnice MG
+        text: |
+          Część liczb i tabel znają wyłącznie MG. Nie dowiesz się na przykład, jak wysoki wynik wystarcza szpiegowi
+          do sabotażu ani jak niski go zdradza. Pytanie o to nic nie da. Tam, gdzie w tej książce skutek tylko „może”
+          nastąpić, ostatnie słowo należy do MG.
+      - gap: secret-numbers
+        title: Tajne tabele i progi
+        text: |
+          Oryginał celowo ukrywa progi działań szpiegowskich, wahania zysków z handlu, wpływ Zarządzania na kontrakty,
+          Tabelę Ran z jej premiami oraz zdarzenia bitewne. MG ustalają je sami przed grą.
+
+  - chapter: realm
+    title: Królestwo i bohaterowie
+    body:
+      - rule: provinces
+        title: Prowincje, złoto i Wpływ
+        summary: Bogactwo daje złoto, Ludność daje Wpływ. W jednej rundzie prowincja daje jedno z nich.
+        text: |
+          Mapa dzieli się na **pola** lądowe i morskie. Pole lądowe to **prowincja**. Opisują ją dwie liczby:
+
+          - **Bogactwo** mówi, ile [złota](#gold_term) prowincja przynosi co rundę. Złoto liczy się w skrzyniach.
+            Czego nie wydasz, zostaje w skarbcu.
+          - **Ludność** pomaga w większości testów na miejscu i mówi, ile [Wpływu](#influence_term) możesz tu zebrać
+            zamiast złota. Niewydany Wpływ przepada z końcem rundy.
+      - ruling: one-name
+        title: Czy różne nazwy z oryginału oznaczają to samo?
+        text: |
+          Tak, i to wydanie używa zawsze jednej. Zasoby i skrzynie to **złoto**, zasoby pola to **Bogactwo**,
+          technologie to **ulepszenia**, lojalność to **opinia publiczna**, a tura to **runda**. Regiment, jednostka,
+          kompania i pułk to **oddział**; postać i generał to **bohater**. Pozostałe dawne nazwy podaje słowniczek.
+        why: Oryginał stosuje te słowa wymiennie, często w jednym akapicie, i nie wiąże z nimi różnych zasad.
+
+      - rule: in-revolt
+        title: Zbuntowana prowincja
+        summary: Bez złota, Wpływu, pospolitego ruszenia i działań ze znakiem „−”.
+        text: |
+          Prowincja, która się zbuntowała, nadal jest twoja. Dopóki jednak nie [stłumisz buntu](#calm):
+
+          - nie daje złota ani Wpływu;
+          - nie wykonasz w niej działań z [faz oznaczonych minusem](#phase-order);
+          - jej mieszkańcy nie stają do [pospolitego ruszenia](#militia).
+
+          Bunt wybucha po [podboju](#conquest). Mogą go też wywołać [rozruchy](#unrest) po nieudanym teście,
+          [obcy szpiedzy](#spy-extras) albo rządy wbrew [opinii publicznej](#opinion).
+
+      - rule: heroes
+        title: Bohaterowie i akcje
+        summary: Każdy bohater ma {hero_actions:acc} na rundę.
+        text: |
+          Twoi **bohaterowie** to władca i jego kapitanowie. Tylko oni podejmują **akcje**. Każdy z nich ma
+          {hero_actions:acc} na rundę.
+
+          Bohater może w każdej rundzie stanąć w dowolnym miejscu mapy i działać także w cudzej prowincji. Czy
+          potrzebuje na to zgody jej władcy, MG oceniają zdrowym rozsądkiem.
+
+          W prowincji zmieści się wielu bohaterów, ale każdy musi tam robić co innego. Jeśli dwóch ma na przykład
+          nadzorować budowę, wyślij ich do różnych prowincji.
+      - table: attributes
+      - gap: no-heroes
+        title: Współczynniki bohaterów
+        text: Ich wartości początkowe oraz skalę ustalają MG. Zapisz, co obowiązuje w waszej grze.
+        lines: 2
+
+      - rule: quests
+        title: Misje
+        summary: Ze zgłoszonej misji nie można się wycofać.
+        text: |
+          Bohater, który chce podnieść współczynnik, prosi MG o **misję**. Może to zrobić na larpie albo w rundzie.
+          MG wyznaczają wtedy zadanie oraz karę za porażkę.
+
+          Od chwili zgłoszenia nie ma odwrotu. Powodzenie podnosi współczynnik na stałe, a niepowodzenie na stałe
+          odbiera bohaterowi część umiejętności.
+
+      - rule: losing-heroes
+        title: Utrata kapitana lub władcy
+        text: |
+          Kapitan, który zginie, zdradzi, popadnie w niełaskę albo inaczej straci stanowisko, przestaje służyć
+          królestwu: przepadają jego akcje, umiejętności i premie. Nie narażaj więc kapitanów dla błahostek.
+
+          Po śmierci lub zniknięciu władcy o losie tronu stanowią kapitanowie. Mogą obwołać jednego z siebie królem
+          albo namiestnikiem, rządzić wspólnie jako triumwirat, a nawet rozebrać królestwo na części. Każda część
+          wysyła potem własną deklarację.
+
+  - chapter: testing
+    title: Testy
+    body:
+      - rule: test
+        title: Zwykły test
+        summary: "{check.roll} + premia ≥ ST, zwykle {standard_target:n}"
+        text: |
+          Gdy wynik działania jest niepewny, MG rzucają {check.roll} i dodają twoją **premię**, czyli sumę składników
+          wskazanych w zasadzie. Test się udaje, jeśli wynik osiągnie **stopień trudności** (ST) albo go przekroczy.
+          Zwykle ST wynosi {standard_target}. Często liczy się też **przewaga**: różnica między wynikiem a ST.
+      - example: plain-test
+        use: check
+        given: {bonus: 7, roll: 5}
+        expect: {total: 12, margin: 2, success: true}
+        text: |
+          Masz premię {bonus}, a na kości wypada {roll}. Wynik {total} wystarcza: test jest zdany z przewagą {margin}.
+      - table: tests
+
+      - rule: natural-one
+        title: Pech
+        summary: "{fumble:n} na kości to porażka bez względu na premię."
+        text: |
+          Jeśli na kości wypadnie {fumble}, rzut jest nieudany, choćby premia była ogromna. Tak samo jest z atakami
+          w bitwie. Pojedynczy rzut daje więc najwyżej {best_chance} szans, a przy zwykłym ST osiągasz tyle już
+          z premią {enough_bonus}.
+      - odds: check.success
+        title: Szansa zdania testu o ST {standard_target:n}
+        rows: {bonus: 0-9}
+      - contradiction: one-always-fails
+        title: Czy pech dotyczy naprawdę każdego rzutu?
+        text: |
+          Nie dotyczy [ochrony przed rytuałem](#protection), gdzie niski wynik jest dobry, ani [pojedynku](#duels).
+          Granica {best_chance} odnosi się do jednej kości: pacyfikacja kilkoma oddziałami i przerzuty mogą dać więcej.
+        why: |
+          Oryginał ogłasza jedynkę porażką w każdym rzucie i wywodzi z tego najwyższą możliwą skuteczność. Sam jednak
+          każe przy ochronie rzucać jak najniżej, a gdzie indziej pozwala rzucać wiele razy.
+
+      - rule: extra-gold
+        title: Dopłata złotem
+        summary: Ile skrzyń dopłacisz, tyle dodasz do rzutu.
+        text: |
+          W fazach oznaczonych plusem możesz **dopłacić** do testu. Premia rośnie wtedy o tyle, ile skrzyń złota
+          wydasz ponad cenę samego działania. Bogate królestwo zda w ten sposób prawie każdy test. Uważaj jednak:
+          po porażce złota włożonego w rzut nie odzyskasz.
+      - example: two-chests
+        use: gold_boost
+        given: {base: 6, gold: 2}
+        expect: {bonus: 8, before: 70%, after: 90%}
+        text: |
+          Masz premię {base} i dopłacasz {gold:acc}. Premia rośnie do {bonus}, a szansa z {before} do {after}.
+      - erratum: lost-number
+        title: Urwany przykład dopłaty
+        text: |
+          W oryginalnym przykładzie dopłaty brakuje liczby, do której rośnie premia. Odtworzono ją z pozostałych
+          przykładów, gdzie każda skrzynia złota dodaje do rzutu jeden punkt.
+
+      - rule: unrest
+        title: Rozruchy
+        text: |
+          Poddani nie lubią, gdy władza męczy ich na próżno. Porażka lub [pech](#fumble_term) przy zwiększonych
+          podatkach, zjednywaniu ludności, zaciągu albo budowie może wywołać w prowincji **rozruchy**. Decydują o tym MG.
+      - gap: unrest-threshold
+        title: Próg rozruchów i częściowego powodzenia
+        text: |
+          Nie wiadomo, jak dotkliwa porażka wywołuje rozruchy ani czy każde rozruchy są już buntem. Nie podano też,
+          kiedy nieudane podatki przynoszą zwykły przychód, a nieudany zaciąg lub budowa część zamówienia.
+
+      - rule: opposed
+        title: Test sporny
+        summary: Obie strony rzucają. Remis wygrywa obrońca.
+        text: |
+          W [misji szpiegowskiej](#spy) i w [pracy administracji](#administration) nie ma stałego ST. Działający
+          i obrońca rzucają po {contest.actor_roll}, każdy z własną premią. Działający wygrywa tylko wtedy, gdy ma
+          wynik **wyższy**. Pech dotyczy jedynie jego kości.
+      - odds: contest.success
+        title: Szansa działającego w teście spornym
+        rows: {actor: [3, 5, 7, 9, 11, 13]}
+        columns: {opponent: [2, 4, 6, 8, 10, 12]}
+      - ruling: contest-ties
+        title: Co znaczą remis i jedynka w teście spornym?
+        text: Remis to porażka działającego. Jedynka obrońcy liczy się jak każdy inny wynik.
+        why: Oryginał żąda wyniku wyższego, a jedynka psuje akcję, którą podejmuje przecież tylko jedna strona.
+
+  - chapter: rounds
+    title: Runda i deklaracja
+    body:
+      - rule: phase-order
+        title: Kolejność faz
+        summary: Fazy rozpatruje się zawsze w tej samej kolejności.
+        text: |
+          MG rozpatrują rundę faza po fazie. Oznaczenia mówią, czego dana faza wymaga i na co pozwala:
+
+          - **AUTO**: dzieje się sama, bez twojego udziału;
+          - **DEK**: potrzebna jest deklaracja władcy;
+          - **BOH**: potrzebna jest akcja [bohatera](#hero_term);
+          - **plus (+)**: do testu można [dopłacić złotem](#extra-gold);
+          - **minus (−)**: nie działa w [zbuntowanej prowincji](#in-revolt).
+
+          Faza z kilkoma oznaczeniami obejmuje kilka różnych działań.
+      - table: phases
+      - example: fort-too-late
+        text: |
+          Spodziewasz się najazdu i zamawiasz fort. W tej rundzie nic ci on nie da: bitwy rozstrzygają się w fazie
+          {phases.marches.number}, a budowa dopiero w fazie {phases.building.number}.
+      - contradiction: phase-tags
+        title: Oznaczenia faz
+        text: |
+          Obowiązują oznaczenia z tabeli faz. Wydarzenia mają minus, a zaciąg ma BOH. Do fazy
+          {phases.income.number:n} dopisano BOH, bo zwiększone podatki kosztują akcję.
+        why: |
+          Przykładowa deklaracja w oryginale gubi minus przy wydarzeniach i BOH przy zaciągu. Jego spis faz nie
+          wspomina z kolei o bohaterze przy przychodzie.
+
+      - rule: declare
+        title: Deklaracja
+        summary: Wysyła ją tylko władca, według kolejności faz.
+        text: |
+          Co rundę władca wysyła MG jedną **deklarację** z działaniami całego królestwa, także swoich kapitanów.
+          Od nikogo innego MG jej nie przyjmą. Adres: {mail_address}. W temacie wiadomości podaj królestwo i numer
+          rundy, na przykład „Tyberia runda 1”.
+
+          - Trzymaj się kolejności faz, najlepiej na formularzu deklaracji. Tę, która rażąco odbiega od wzoru, MG
+            mogą odrzucić.
+          - Przy każdym teście wypisz wszystkie składniki premii.
+          - Za każdym razem podaj czary na ręce i pełną listę ulepszeń.
+          - W rubryce „Uwagi” opowiedz, jak królestwo zabiera się do rzeczy. Dobry opis może przynieść od MG
+            dodatkową premię do testu.
+
+          Za wzór niech ci posłuży [deklaracja Illyrii](#sample).
+      - gap: no-spreadsheet
+        title: Arkusz z danymi królestwa
+        text: |
+          Autorzy rozsyłali władcom plik Excela z danymi królestwa i miejscem na deklarację. Nie ma go w tekście zasad;
+          jego rolę pełnią tu karta królestwa i formularz deklaracji.
+
+      - rule: shortfall
+        title: Gdy zabraknie złota
+        summary: Najpierw przepadają dopłaty, potem losowe działanie.
+        text: |
+          Licz uważnie albo zostaw zapas. Skarbiec może okazać się pusty przez pomyłkę w rachunkach, nieudane podatki
+          czy blokadę handlową. MG obcinają wtedy po równo twoje dopłaty do testów. Jeśli to nie wystarczy, losują
+          działanie, na które nie starczyło pieniędzy, i ono się nie odbywa.

@@ -1,0 +1,173 @@
+chapters:
+  - chapter: treasury
+    title: Przychód i handel
+    text: Fazy {phases.income.number:n}–{phases.opening.number:n}. Ustalasz w nich, ile masz złota i gdzie stoją twoi bohaterowie.
+    body:
+      - rule: income
+        title: Przychód z prowincji
+        summary: Złoto = suma Bogactwa prowincji
+        text: |
+          Na początku rundy zsumuj [Bogactwo](#wealth_term) swoich prowincji: tyle skrzyń złota trafia do skarbca.
+          Pomiń prowincje zbuntowane oraz te, z których w tej rundzie [zbierasz Wpływ](#realm-events). Sumę wpisz
+          do deklaracji.
+
+      - rule: raise-tax
+        title: Zwiększone podatki
+        summary: "{check.roll} + Ludność + Zarządzanie − {tax_penalty:n} ≥ {standard_target:n}"
+        text: |
+          Bohater może poświęcić akcję, by wycisnąć więcej z jednej prowincji. Do rzutu dodaje jej Ludność i swoje
+          Zarządzanie, a odejmuje {tax_penalty}; ST wynosi {standard_target}. Do tego testu nie można dopłacać.
+
+          Sukces mnoży przychód z prowincji przez {tax_multiplier}. Po porażce dostajesz z niej zwykły podatek albo nic.
+          Dotkliwa porażka lub pech grozi ponadto [rozruchami](#unrest_term).
+      - ruling: tax-no-gold
+        title: Czy można dopłacić do zwiększonych podatków?
+        text: Nie.
+        why: Faza przychodu nie ma plusa, a we wzorze tego testu nie ma złota.
+
+      - rule: contracts
+        title: Kontrakty
+        summary: Dostajesz tyle, ile warta jest karta partnera.
+        text: |
+          Twoje królestwo ma kilka **kart ofert handlowych** (KOH), każdą o określonej wartości. Na larpie władcy
+          targują się i wymieniają nimi, a dwie wymienione karty tworzą **kontrakt**. Z jednym królestwem możesz
+          wymienić tylko {offers_per_partner:acc}, bez względu na wartość.
+
+          Kontrakt płaci w fazie handlu przez {contract_rounds:acc} po larpie. Dostajesz mniej więcej tyle złota, ile
+          widnieje na karcie **otrzymanej od partnera**. Kwotę nieco zmieniają tajne rzuty MG, które oddają kaprysy
+          popytu i podaży, oraz [Zarządzanie negocjatora](#bargaining). Spodziewany zysk wpisz do deklaracji.
+
+          Karta, której nie wymienisz, nie przepada: towar kupią drobne państwa niezależne, choć dadzą za niego mniej.
+      - example: even-trade
+        use: contract
+        given: {offer_a: 4, offer_b: 5}
+        expect: {income_a: 5, income_b: 4}
+        text: |
+          Novigrad oddaje Cordelii kartę o wartości {offer_a:n} i bierze jej kartę o wartości {offer_b:n}. Tajne rzuty
+          niczego nie zmieniają, więc Novigrad dostaje {income_a:acc}, a Cordelia {income_b:acc}.
+      - example: lucky-trade
+        use: contract
+        given: {offer_a: 5, offer_b: 5, shift_a: 1, shift_b: -1}
+        expect: {income_a: 6, income_b: 4}
+        text: |
+          Melindossilimo i Tyberia wymieniają karty o wartości {offer_a:n} i {offer_b:n}. Los sprzyja elfom: tanie
+          tyberyjskie szkiełka robią u nich furorę jako zdobienia oręża. W Tyberii za to część elfich owoców gnije
+          w źle prowadzonych składach. Melindossilimo zarabia {income_a:acc}, a Tyberia {income_b:acc}.
+
+      - rule: contract-end
+        title: Koniec kontraktu
+        summary: Wojna zrywa wszystkie kontrakty między walczącymi.
+        text: |
+          Kontrakt wygasa na następnym larpie. Każda ze stron może go zerwać wcześniej, pisząc o tym w deklaracji.
+          Jakiekolwiek działania wojenne od razu unieważniają **wszystkie** kontrakty między stronami konfliktu.
+
+      - rule: routes
+        title: Szlaki handlowe
+        summary: Potrzebujesz wspólnej granicy, łańcucha statków albo zgody sąsiada.
+        text: |
+          Kontrakt wymaga, by któreś z twoich pól stykało się z polem partnera. Liczą się też pola morskie zajęte przez
+          [flotę](#fleet_term): twoje statki mogą sąsiadować z jego statkami albo z jego wybrzeżem. Muszą przy tym
+          tworzyć nieprzerwany łańcuch od miejsca styku do własnego lądu.
+
+          Jeśli dzieli was trzecie królestwo, potrzebujecie jego zgody, na każdy kontrakt z osobna. Może ono zażądać
+          **cła**, czyli części zysku, albo ogłosić **blokadę** i udaremnić kontrakt.
+      - diagram: sea_route
+        width: 112
+      - diagram: transit
+        width: 112
+      - gap: no-pictures
+        title: Ilustracje oryginału
+        text: |
+          W tekście brakuje trzech mapek: handlu morskiego, handlu przez cudze ziemie i desantu. Schematy szlaków
+          narysowano tu od nowa według zasad. Z przykładu desantu nie da się odtworzyć mapy ani wielkości armii.
+
+      - rule: opening
+        title: Wstępne deklaracje
+        text: |
+          W fazie {phases.opening.number:n} podajesz wszystko, co nie pasuje do innych faz, a zwłaszcza:
+
+          - w której prowincji jest każdy z twoich bohaterów;
+          - czyj handel blokujesz;
+          - ile złota masz z poprzedniej rundy;
+          - jakie złoto lub oddziały [przekazujesz innemu królestwu](#lending), na przykład sojusznikowi.
+
+  - chapter: fate
+    title: Wydarzenia i czary
+    text: Fazy {phases.events.number:n} i {phases.spells.number:n}. Odpowiadasz w nich na zrządzenia losu i sięgasz po magię.
+    body:
+      - rule: realm-events
+        title: Wydarzenia i Wpływ
+        summary: Prowincja daje Wpływ równy Ludności, ale wtedy nie daje złota.
+        text: |
+          Rundę otwiera ogłoszenie **wydarzeń**. Jedne obejmują cały Malkador, inne kilka królestw albo tylko jedno.
+          Bywają okazją, jak hossa na rynkach, i bywają klęską, jak powódź. Zwykle trzeba wtedy wezwać poddanych do
+          pomocy, a MG podają, ile **Wpływu** kosztuje wykorzystanie okazji lub odwrócenie nieszczęścia.
+
+          Wskaż prowincje, z których zbierasz Wpływ. Każda daje go tyle, ile ma [Ludności](#population_term), lecz w tej
+          rundzie nie przynosi złota. Zbuntowana prowincja Wpływu nie daje. Nadwyżki nie zachowasz na później.
+      - example: guild-event
+        text: |
+          Wielka Gildia Budowniczych rozgląda się za nową siedzibą, ale miejscowe cechy nie chcą konkurencji. Kto wyda
+          {=15} punktów Wpływu, przełamie ich opór i już zawsze będzie płacił za każdy budynek o {=2} skrzynie złota mniej.
+      - ruling: two-guilds
+        title: Czy Wielka Gildia Budowniczych to ulepszenie Gildia Budowniczych?
+        text: Nie. Pierwsza jest przykładowym wydarzeniem, druga ulepszeniem.
+        why: Mimo podobnej nazwy zdobywa się je inaczej i dają różne zniżki.
+      - contradiction: influence-and-revolts
+        title: Czy bunt można uśmierzyć Wpływem?
+        text: Tylko wtedy, gdy MG ogłoszą go jako wydarzenie i podadzą cenę. Zwykle bunt [tłumi się rzutem](#calm).
+        why: Opis wydarzeń zapowiada cenę we Wpływie dla każdego buntu, a zasady tłumienia buntów żadnej nie znają.
+
+      - rule: persuade
+        title: Zjednywanie ludności
+        summary: "{check.roll} + Ludność + Dyplomacja + złoto − {persuasion_penalty:n} ≥ {standard_target:n}"
+        text: |
+          Zamiast odrywać od pracy wiele prowincji, możesz wysłać do jednej z nich bohatera. Poświęca on akcję i dodaje
+          do rzutu Ludność, swoją Dyplomację oraz dopłatę, a odejmuje {persuasion_penalty}; ST wynosi {standard_target}.
+
+          Sukces mnoży Wpływ z tej prowincji przez {persuasion_multiplier}. Porażka lub pech grozi
+          [rozruchami](#unrest_term).
+      - example: envoy
+        use: persuasion
+        given: {population: 5, diplomacy: 6, gold: 1}
+        expect: {bonus: 7, success: 80%, gain: 10}
+        text: |
+          Kapitan o Dyplomacji {diplomacy} objeżdża prowincję o Ludności {population} i dopłaca {gold:acc}. Ma {success}
+          szans, że zbierze {gain:acc}.
+
+      - rule: spell-hand
+        title: Czary królestwa
+        summary: Co rundę dostajesz {spells_per_round:acc}. Na ręce mieścisz {hand_limit:acc}.
+        text: |
+          Magii w Malkadorze nie da się rozkazywać. Mag, wiedźma czy kapłan może najwyżej wskazać jej kierunek, i to
+          wtedy, gdy sprzyjają mu gwiazdy oraz natura. Taką sposobność oznacza **czar**: może zesłać plagę na wroga albo
+          urodzaj na przyjaciela.
+
+          Czary należą do królestwa, nie do bohaterów. Na początku gry masz {starting_spells:acc}, a co rundę MG dają ci
+          jeszcze {spells_per_round:acc}. **Na ręce** mieścisz {hand_limit:acc}; oba te ograniczenia łagodzą
+          [ulepszenia z dziedziny Magii](#upgrade-list). W deklaracji wymień swoje czary, a gdy masz ich za dużo, napisz,
+          które odrzucasz.
+      - ruling: hand-limits
+        title: Czy limity czarów z obu Archiwów się sumują?
+        text: Nie. Wyższy limit zastępuje niższy.
+        why: Oba ulepszenia podają największą dozwoloną liczbę czarów, a nie premię.
+      - gap: no-spells
+        title: Lista czarów
+        text: |
+          Działanie, cenę i ST czaru MG ujawniają dopiero temu, kto go dostaje. Oryginał nie opisuje żadnego. Zapisuj
+          czary na pustych kartach albo tutaj.
+        lines: 2
+
+      - rule: cast
+        title: Rzucanie czaru
+        summary: Czary rzuca bohater o Mądrości co najmniej {mage_wisdom:n}.
+        text: |
+          **Magiem** jest bohater, którego Mądrość wynosi co najmniej {mage_wisdom}. Tylko on może poświęcić akcję na
+          rzucenie czaru, co wymaga długich medytacji, obrzędów i drogich składników.
+
+          Zapłać cenę czaru i zdaj test o podanym przy nim ST. Do rzutu zawsze dodajesz Mądrość maga, możesz też
+          dopłacić. Opis czaru mówi, jak liczy się Bogactwo lub Ludność prowincji.
+      - contradiction: spell-terms
+        title: Czy każdy czar korzysta z Bogactwa lub Ludności?
+        text: Rozstrzyga opis czaru. Jeśli o nich milczy, liczą się tylko Mądrość i dopłata.
+        why: Zasada wiąże każdy czar z jedną z tych liczb, ale w przykładowej deklaracji mag nie używa żadnej.

@@ -1,0 +1,373 @@
+chapters:
+  - chapter: marching
+    title: Marsze
+    text: Faza {phases.marches.number:n}. Ruchy wojsk deklaruje władca; nie kosztują one akcji.
+    body:
+      - rule: march
+        title: Ruch wojsk
+        summary: Ruch o {march_range:acc}. Wejście na obcą armię to bitwa.
+        text: |
+          W ciągu rundy każdy [oddział](#troop_term), lądowy czy morski, może przejść {march_range:acc}. Jeśli trafi tam
+          na armię innego królestwa, zaczyna się [bitwa](#battle-order). Wojska dwóch królestw dzielą jedno pole tylko
+          wtedy, gdy zadeklarują to obaj władcy.
+
+          Armia, która rusza na wroga, traci wszystkie atuty obrońcy, w tym pospolite ruszenie i ochronę budynków.
+
+      - rule: supply-rule
+        title: Zaopatrzenie
+        summary: Limit na pole to {supply_limit}; podnoszą go koszary.
+        text: |
+          Jedno pole wyżywi najwyżej {supply_limit:acc}. Ten **limit zaopatrzenia** obowiązuje tak samo na lądzie i na
+          morzu. Każde [koszary](#building-list) dają {buildings.barracks.bonus} do limitu w całym królestwie.
+
+          Statki [stojące w porcie](#shipbuilding) nie zajmują miejsca wojskom lądowym i może ich tam być dowolnie wiele.
+      - example: archers-and-ships
+        use: supply
+        given: {troops: 2}
+        expect: {limit: 3, allowed: true}
+        text: |
+          W nadmorskiej prowincji trzymasz {troops:acc} łuczników, a w porcie trzy statki. Wolno ci: limit wynosi
+          {limit:acc}, a statków się do niego nie wlicza.
+      - contradiction: ships-in-port
+        title: Ile statków mieści się w porcie?
+        text: Dowolnie wiele.
+        why: |
+          Zasady zaopatrzenia dają statkom w porcie osobny limit, a zasady zaciągu znoszą go zupełnie. Pierwszeństwo ma
+          reguła bardziej szczegółowa.
+      - contradiction: big-armies
+        title: Armie z przykładów przekraczają limit zaopatrzenia
+        text: |
+          Limit obowiązuje. Przyjmij, że królestwa z przykładów mają dość koszar. Pospolite ruszenie i bohaterowie nie
+          wliczają się do limitu.
+        why: |
+          Oryginał wystawia armie po pięć, sześć, siedem, a nawet dziesięć oddziałów i nie wspomina przy nich
+          o koszarach. Obrońca w przykładowej bitwie też ma o oddział za dużo.
+
+      - rule: landing
+        title: Desant morski
+        summary: Statek przewozi {ship_capacity:acc}. Liczy się najsłabiej obsadzone pole szlaku.
+        text: |
+          Dwie prowincje połączone łańcuchem pól morskich, na których stoją twoje statki, traktujesz jak sąsiednie,
+          choćby leżały na dwóch końcach mapy. Ogranicza cię tylko ładowność: statek zabiera {ship_capacity:acc},
+          a dość statków musi stać na **każdym** polu szlaku.
+      - example: three-by-sea
+        use: convoy
+        given: {troops: 3}
+        expect: {needed: 2}
+        text: |
+          Chcesz przewieźć {troops:acc}. Na każdym polu morskim po drodze musisz mieć co najmniej {needed:acc}.
+      - example: island
+        use: transport
+        given: {ships: 1}
+        expect: {capacity: 2}
+        text: |
+          Piechota czeka na wyspie na przeprawę. Do prowincji {=8} nie dotrze wcale, bo pole morskie F{=1} jest puste.
+          Szlak do prowincji {=7} wiedzie przez pole I{=1}, gdzie masz {ships:acc}, więc przewieziesz tamtędy tylko
+          {capacity:acc}. Do prowincji {=4} popłynie całe wojsko: na obu polach tego szlaku statków jest pod dostatkiem.
+
+      - rule: sea-moves
+        title: Spotkania na morzu
+        summary: Wolne pole zajmuje większa flota, chyba że ktoś płynie na wojnę.
+        text: |
+          Wejście do cudzej prowincji zawsze jest napaścią. Pole morskie pozostaje natomiast **neutralne**, póki nie
+          zajmie go czyjaś flota.
+
+          - Gdy kilka flot zmierza na pole neutralne albo takie, o którym nie wiadomo, czy jest zajęte, obejmuje je
+            bez walki flota **większa**.
+          - Jeśli nazwiesz ruch **wojennym**, twoja flota zaatakuje każde obce statki, jakie spotka.
+          - Ruch na pole, na którym mapa pokazuje obce statki, zawsze kończy się bitwą.
+      - gap: equal-fleets
+        title: Floty równej wielkości
+        text: Nie wiadomo, kto zajmuje neutralne pole, gdy wpływają na nie pokojowo dwie równe floty.
+
+      - rule: border-battle
+        title: Spotkanie w drodze
+        text: |
+          Wrogie armie, których drogi się krzyżują, walczą na granicy prowincji. Obie są w marszu, więc żadna nie
+          korzysta z atutów obrońcy. Zwycięzca zwykle kończy zaplanowany ruch, a pokonany zawraca. Bardziej splątane
+          marsze MG rozstrzygają na zdrowy rozum, z korzyścią dla tego, kto wygrał bitwę.
+
+  - chapter: fighting
+    title: Bitwy
+    text: |
+      Bitwy rozgrywają MG, wciąż w fazie {phases.marches.number:n}. Gracze dostają tylko fabularny opis ich przebiegu,
+      ale warto wiedzieć, co się za nim kryje.
+    body:
+      - rule: troops
+        title: Oddziały
+        text: |
+          Każdy oddział ma **Siłę**, od której zależy, jak często rani wroga, oraz własną zdolność. W różnych krainach
+          wojsko wygląda rozmaicie, lecz nawet najdziwniejsza formacja należy do jednego z poniższych rodzajów, o ile MG
+          nie postanowią inaczej. Oddziałów specjalnych w grze nie ma.
+      - table: units
+      - text: |
+          Żaden rodzaj wojska nie jest najlepszy. Na lądzie każdy ma takiego przeciwnika, którego zwykle bije, i takiego,
+          któremu zwykle ulega.
+      # battle: the triangle's three claims (10 archers beat 10 cavalry, cavalry beats infantry, infantry beats archers)
+      # battle: the unit match-up odds
+
+      - rule: battle-order
+        title: Przebieg bitwy
+        summary: Najpierw salwa łuczników, potem rundy bitwy aż do rozbicia jednej z armii.
+        text: |
+          1. **Ustawienie.** Do obrońcy dołącza [pospolite ruszenie](#militia), bohaterowie zajmują
+            [pozycje](#hero-positions), a MG porównują [Dowodzenie](#command-rule) obu armii.
+          2. **Runda 0 bitwy.** Każdy oddział łuczników strzela {opening_shots}. Obie strony robią to jednocześnie
+            i od razu ponoszą straty.
+          3. **Kolejne rundy bitwy.** Wszystkie pozostałe oddziały, także łucznicy, oraz bohaterowie
+            [atakują](#attacks) jednocześnie. Dopiero potem obie armie [rozliczają rany](#casualties).
+          4. **Koniec.** Wygrywa ten, komu zostały oddziały, gdy wróg stracił ostatni. Jeśli obie armie padną naraz,
+            jest remis, a pole zostaje przy obrońcy.
+          5. **Po bitwie.** Rozbite oddziały próbują się [przegrupować](#regroup), a MG ustalają
+            [los bohaterów](#hero-wounds) i [prowincji](#conquest).
+      - ruling: round-zero
+        title: Co dzieje się w rundzie 0 bitwy?
+        text: Strzelają sami łucznicy. Rozbite przez nich oddziały schodzą od razu, a łucznicy walczą potem normalnie.
+        why: Tak przebiega przykładowa bitwa w oryginale.
+      - ruling: mutual-destruction
+        title: Kto wygrywa, gdy obie armie padną naraz?
+        text: Nikt. Obrońca zachowuje pole, a obie strony przegrupowują się jak pokonani.
+        why: |
+          Oryginał przyznaje zwycięstwo stronie, której zostały oddziały, i o takim przypadku milczy. W małych
+          potyczkach zdarza się on często.
+
+      - rule: attacks
+        title: Atak
+        summary: "{strike.roll} + Siła + premie ≥ {hit_target:n}"
+        text: |
+          Za każdy atak rzuca się {strike.roll}, dodając Siłę oddziału oraz premie z Dowodzenia i ulepszeń. Wynik
+          {hit_target} lub wyższy zadaje wrogiej armii **ranę**. [Pech](#fumble_term) zawsze oznacza pudło.
+      - example: one-shot
+        use: strike
+        given: {strength: units.archers.strength, bonus: command_bonus, roll: 5}
+        expect: {total: 11, hit: true}
+        text: |
+          Łucznicy o Sile {strength} mają {bonus} za przewagę Dowodzenia. Na kości wypada {roll}, co daje {total}:
+          w sam raz, by zadać ranę.
+      - ruling: attack-roll
+        title: Jak rzuca się na atak?
+        text: Kość z Siłą i premiami musi dać co najmniej {hit_target}. Jedynka chybia także z premią.
+        why: |
+          Oryginał podaje tylko szanse w procentach. Ten próg daje dokładnie te szanse, a przy tym godzi się z premiami
+          do rzutów i z zasadą pecha, która wprost wymienia ataki.
+
+      - rule: casualties
+        title: Rany i straty
+        summary: Rzuty ochronne, osłona piechoty, a potem giną kolejno piechota, łucznicy i kawaleria.
+        text: |
+          Rany otrzymane w rundzie bitwy armia rozlicza w trzech krokach.
+
+          1. **Rzuty ochronne.** Obrońca prowincji z umocnieniami rzuca {strike.roll} za każdą ranę. Anuluje ją wynik
+            co najmniej {buildings.fort.save} w forcie, {buildings.citadel.save} w cytadeli
+            i {buildings.castle.save} w zamku.
+          2. **Osłona piechoty.** Za każdy oddział piechoty, z którym armia stanęła do bitwy, ignoruje ona
+            {infantry_absorbs:acc}. To wspólna pula na całą bitwę: zużywa się od pierwszych ran, także w rundzie 0,
+            i już się nie odnawia.
+          3. **Straty.** Każda pozostała rana rozbija jeden oddział. Pierwsze pada pospolite ruszenie, po nim reszta
+            piechoty, następnie łucznicy, a na końcu kawaleria.
+      - ruling: absorption
+        title: Czy piechota osłania raz na bitwę, czy co rundę?
+        text: Raz na bitwę, ze wspólnej puli, która działa już w rundzie 0.
+        why: |
+          Tylko wtedy prawdą jest wszystko, co oryginał mówi o starciach łuczników, kawalerii i piechoty. Przy osłonie
+          odnawianej co rundę kawaleria przegrywałaby z piechotą, a dwa samotne oddziały piechoty biłyby się bez końca.
+      - ruling: saves-first
+        title: Co działa najpierw, umocnienia czy osłona piechoty?
+        text: Umocnienia. Osłona pochłania dopiero te rany, których nie anulowały rzuty ochronne.
+        why: |
+          Oryginał każe rzucać za każdą ranę. Odwrotna kolejność też daje się obronić i wyraźnie pomaga napastnikowi,
+          więc ustalcie to przed grą.
+      - gap: ship-casualties
+        title: Statki w kolejności strat
+        text: |
+          Kolejność strat pomija statki. Na morzu nie ma to znaczenia, bo walczą tam tylko one. Nie wiadomo jednak, czy
+          statki z portu biorą udział w obronie prowincji.
+
+      - rule: militia
+        title: Pospolite ruszenie
+        summary: Obrońca własnej prowincji dostaje {militia_size:acc} piechoty.
+        text: |
+          Gdy wróg wkracza do twojej prowincji, chłopi i mieszczanie chwytają, co mają pod ręką. Na czas bitwy dostajesz
+          dodatkowo {militia_size:acc} piechoty. Walczy on i osłania jak każdy inny, lecz pada pierwszy i się nie
+          przegrupowuje. Prowincji bez wojska broni samo pospolite ruszenie.
+
+          Nie ma go w prowincji zbuntowanej ani w [bitwie na granicy](#border-battle).
+      - ruling: militia-details
+        title: Czym pospolite ruszenie różni się od piechoty?
+        text: Tylko tym, że pada pierwsze i po bitwie nie wraca.
+        why: |
+          W przykładowej bitwie osłania armię jak zwykła piechota. O kolejności strat i przegrupowaniu oryginał milczy,
+          więc to wybór tego wydania.
+
+      - rule: hero-positions
+        title: Bohaterowie w bitwie
+        summary: Wzgórze sprzyja dowodzeniu, pierwszy szereg walce.
+        text: |
+          Bohater obecny na polu bitwy staje **na wzgórzu**, skąd widzi całe starcie, albo **w pierwszym szeregu**, gdzie
+          sam się bije. Pozycję podajesz w deklaracji; jeśli tego nie zrobisz, wybiorą ją MG. Od niej zależy, z jakiej
+          części współczynników bohater korzysta.
+      - table: positions
+      - text: |
+          Bohater, który ma Waleczność, walczy wraz ze swoją przyboczną drużyną jak dodatkowy oddział. Poczynając od
+          rundy 1, atakuje {hero_attacks} na rundę bitwy, a za Siłę służy mu Waleczność. Nie ma zdolności żadnego
+          rodzaju wojska, więc na przykład nie osłania jak piechota. Nie przyjmuje też ran: gdy padnie ostatni oddział,
+          bitwa jest przegrana.
+      - example: jim-in-front
+        use: hero_post
+        given: {war: 3, prowess: 6, position: front}
+        expect: {command: 1, strength: 6}
+        text: |
+          Lord Jim ma Sztukę Wojenną {war} i Waleczność {prowess}. Staje {position.name:loc}, więc wnosi do Dowodzenia
+          {command}, a atakuje z Siłą {strength}.
+      - ruling: heroes-not-targets
+        title: Czy bohatera można rozbić jak oddział?
+        text: Nie. Bohater atakuje, ale nie przyjmuje ran i sam nie utrzyma pola.
+        why: |
+          Kolejność strat go nie wymienia, a o jego losie rozstrzyga Tabela Ran. Oryginał nazywa go jednak dodatkowym
+          regimentem. Kto uzna go za ostatnią stratę armii, wyraźnie wzmocni bohaterów, więc ustalcie to przed grą.
+      - ruling: hero-upgrades
+        title: Jak ulepszenia działają na bohatera w bitwie?
+        text: |
+          Premię z Akademii Walki dodaje się do Waleczności, zanim uwzględni się pozycję. Magia Bitewna daje magowi
+          osobny atak o Sile równej Mądrości, jednakowy na obu pozycjach.
+        why: Akademia podnosi sam współczynnik, a pozycja zmienia w oryginale tylko Sztukę Wojenną i Waleczność.
+
+      - rule: command-rule
+        title: Dowodzenie
+        summary: Wyższe Dowodzenie daje {command_bonus} do wszystkich rzutów.
+        text: |
+          **Dowodzenie** armii to suma Sztuki Wojennej jej bohaterów, liczonej według ich pozycji. Bez bohaterów wynosi
+          {base_command}. Wieża strażnicza dodaje do niego {buildings.watchtower.bonus}, a Akademia Taktyczna
+          {upgrades.tactics_academy.bonus}.
+
+          Armia o wyższym Dowodzeniu ma **przewagę Dowodzenia** i dostaje {command_bonus} do wszystkich swoich rzutów:
+          ataków oddziałów i bohaterów, salwy, rzutów ochronnych oraz przegrupowania. Przewagę ustala się raz, przed
+          bitwą. Przy remisie nie ma jej nikt.
+      - ruling: command-scope
+        title: Które rzuty poprawia przewaga Dowodzenia?
+        text: Wszystkie rzuty armii, od salwy po przegrupowanie. Pech nadal oznacza porażkę.
+        why: Oryginał z naciskiem pisze o wszystkich rzutach i wymaga sumy większej, a nie równej.
+      - ruling: command-sum
+        title: Jak liczyć Dowodzenie?
+        text: |
+          Sztukę Wojenną zaokrągla się w dół u każdego bohatera z osobna i dopiero potem sumuje. Wieżę strażniczą oraz
+          Akademię Taktyczną dolicza się w całości, raz na armię.
+        why: |
+          Pozycję zajmuje każdy bohater osobno. Obie premie działają też bez bohaterów, więc należą do armii, choć
+          oryginał nazywa jedną Dowodzeniem, a drugą Sztuką Wojenną.
+
+      - rule: battle-events
+        title: Zdarzenia bitewne
+        text: |
+          W każdej rundzie bitwy MG sprawdzają rzutem, czy zaszło coś niezwykłego. Los czuwa nad bohaterami, więc ich
+          obecność zwiększa szansę armii na pomyślne **zdarzenie**. Lista zdarzeń i sposób ich losowania są tajne.
+      - gap: rally-test
+        title: Test w zdarzeniu „Uratowanie Oddziału”
+        text: Lord Jim zbiera w przykładzie rozbity oddział testem Sztuki Wojennej. ST tego testu nie podano.
+
+      - rule: regroup
+        title: Przegrupowanie
+        summary: Rozbity oddział wraca na {regroup_winner:n}+ u zwycięzcy, na {regroup_loser:n}+ u pokonanego.
+        text: |
+          Rozbity oddział nie musi być stracony; czasem żołnierze po prostu uciekli. Po bitwie rzuca się {strike.roll}
+          za każdy z nich. Oddział zwycięzcy wraca do armii przy wyniku co najmniej {regroup_winner}. Oddział pokonanego
+          potrzebuje co najmniej {regroup_loser} i zbiera się na sąsiednim polu; odparty napastnik wraca tam, skąd
+          przyszedł.
+
+          Do rzutu dodaje się premię za przewagę Dowodzenia, {upgrades.medicine.bonus} za Tajniki Medycyny
+          i {upgrades.master_medicine.bonus} za Mistrzostwo w Medycynie.
+      # battle: the replay of Lord Jim's battle
+      - ruling: regroup-bonuses
+        title: Czy premie do przegrupowania się sumują?
+        text: Tak, wszystkie trzy. Tajniki Medycyny poprawiają ponadto rzuty ochronne umocnień.
+        why: |
+          Żadne z tych ulepszeń nie mówi, że zastępuje inne. Niejasny opis Tajników Medycyny wymienia zarówno
+          przegrupowanie, jak i obronę w umocnieniach.
+      - gap: no-retreat
+        title: Brak drogi odwrotu
+        text: Nie wiadomo, co dzieje się z przegrupowanym oddziałem, który nie ma dokąd się wycofać.
+
+      - rule: hero-wounds
+        title: Los bohaterów
+        text: |
+          Przegrana bitwa lub zdarzenie bitewne może dosięgnąć bohatera. MG rzucają wtedy w tajnej **Tabeli Ran**:
+
+          - **lekko ranny** ma w następnej rundzie tylko {wounded_share} swoich współczynników;
+          - **ciężko ranny** nie działa w następnej rundzie wcale;
+          - **zabity** odchodzi z gry.
+
+          Pozycja na wzgórzu daje w tym rzucie małą premię. Bohater nieśmiertelny dostaje osobną premię i nie może
+          zginąć. Wyjątkowo bohater trafia też do niewoli.
+      - gap: wound-details
+        title: Niewola i współczynniki rannego
+        text: Nie podano, kiedy bohater dostaje się do niewoli ani jak zaokrąglać współczynniki lekko rannego.
+
+      - rule: conquest
+        title: Zdobyta prowincja
+        summary: Zdobyta prowincja od razu się buntuje.
+        text: |
+          Nikt nie wita najeźdźcy z radością. Prowincja odebrana wrogowi jest od razu [zbuntowana](#in-revolt) i nic ci
+          nie da, póki jej nie [uspokoisz](#calm). Statki stojące w jej porcie zostają zniszczone.
+
+          Każda bitwa, obojętne kto ją wygrał, może też obrócić w gruzy część miejscowych budynków.
+      - gap: ruined-buildings
+        title: Zniszczenia po bitwie
+        text: Oryginał nie mówi, które budynki ulegają zniszczeniu ani jak często.
+      - contradiction: last-section
+        title: W której fazie uspokaja się zdobytą prowincję?
+        text: W fazie {phases.revolts.number:n}, jak każdą zbuntowaną.
+        why: Oryginał odsyła po szczegóły do ostatniego punktu, lecz ten dotyczy opinii publicznej.
+
+      - rule: many-enemies
+        title: Każdy z każdym
+        text: |
+          Gdy na jednym polu zetrze się więcej wzajemnie wrogich armii, bitwa toczy się zwykłym trybem. Każda armia
+          dzieli tylko zadane rany równo między swoich wrogów. Rany, których nie da się podzielić, przydziela się losowo.
+      - example: three-armies
+        use: wound_split
+        given: {wounds: 5, enemies: 2}
+        expect: {share: 2, rest: 1}
+        text: |
+          Twoja armia ma przeciw sobie {enemies} {enemies|wroga|wrogów|wrogów} i zadaje {wounds:acc}. Każdy otrzymuje
+          {share:acc}, a o tym, kto dostanie jeszcze {rest:acc}, decyduje los.
+      - ruling: odd-wounds
+        title: Co z ranami, których nie da się podzielić równo?
+        text: Przydziela się je losowo.
+        why: Oryginał o nich milczy, a losowanie nikogo nie wyróżnia.
+
+      - rule: joint-attack
+        title: Wspólny atak
+        summary: Sojusznicy atakują falami i z góry ustalają, kto weźmie pole.
+        text: |
+          Sojusznicy nie zlewają się w jedną wielką armię, bo nikt by nad nią nie zapanował. Atakują mieszanymi
+          **falami**. Do pierwszej każdy posyła połowę swoich oddziałów, zaokrągloną w górę. Jeśli obrońca wytrzyma,
+          może się [przegrupować](#regroup), po czym uderza reszta. Bohaterowie napastników walczą w obu falach.
+
+          Zdobyte pole przypada tylko jednemu królestwu, a deklaracje sojuszników **muszą wskazać któremu**. Inaczej MG
+          uznają, że zabrakło porozumienia, i ataku nie będzie.
+      - example: two-waves
+        use: waves
+        given: {a: 6, b: 5}
+        expect: {first: 6, second: 5}
+        text: |
+          Armia A liczy {a:acc}, armia B {b:acc}; razem ruszają na armię C. Pierwsza fala to {first}: {first_a:n} z A
+          i {first_b:n} z B. Jeśli C ją odeprze, czeka ją druga, czyli {second}: {second_a:n} z A i {second_b:n} z B.
+      - ruling: wave-sizes
+        title: Jak dzielić wojska na fale?
+        text: Każdy sojusznik posyła najpierw połowę oddziałów, zaokrągloną w górę, a potem resztę.
+        why: Oryginał daje tylko jeden przykład. To najprostsza reguła, która się z nim zgadza.
+      - contradiction: shared-field
+        title: Czy sojusznicy mogą stać na jednym polu?
+        text: Tak, jeśli obaj to zadeklarują, ale nie na polu właśnie zdobytym we wspólnym ataku. Nigdy nie bronią się razem.
+        why: Zasady ruchu pozwalają dzielić pole za zgodą obu władców, a opis wspólnego ataku stanowczo tego zakazuje.
+
+      - rule: lending
+        title: Pomoc w obronie
+        summary: Przekazanego złota i wojska nikt nie musi zwracać.
+        text: |
+          Łączyć siły można tylko w ataku, bo to napastnicy wybierają czas i miejsce. Sojusznik napadniętego usłyszy
+          o bitwie za późno, dlatego nieraz lepiej uderzyć pierwszym.
+
+          Zagrożonemu królestwu możesz pożyczyć złoto, oddać pod komendę oddziały albo posłać bohatera do budowy
+          umocnień. Zasady nie nakazują jednak niczego zwracać, a przekazane wojsko jest bez reszty wierne nowemu panu.
+          Zostaje ci słowo sojusznika.

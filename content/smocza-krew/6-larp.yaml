@@ -1,0 +1,144 @@
+chapters:
+  - chapter: larp
+    part: Larp
+    title: Zjazd na Smoczej Wyspie
+    body:
+      - rule: larp-spirit
+        title: Najpierw odgrywanie
+        text: |
+          Na larpie wygrywa się grą aktorską i intrygą, byle w klimacie świata. Mechaniki jest tu niewiele: każdy
+          [współczynnik](#attribute_term) daje po prostu bohaterowi jedną lub dwie zdolności.
+      - table: abilities
+      - gap: larp-draft
+        title: Robocza wersja zasad larpa
+        text: Zasady drugiego sezonu ogłoszono jako roboczą wersję do poprawek. Ostatecznej oryginał nie zawiera.
+
+      - rule: rituals
+        title: Rytuały
+        summary: Karta za każdy punkt Mądrości powyżej {ritual_base:n}.
+        text: |
+          [Magowie](#mage_term) przygotowują się do zjazdu, odprawiając obrzędy. Przed larpem każdy z nich losuje po jednej
+          **karcie rytuału** za każdy punkt Mądrości powyżej {ritual_base}.
+
+          Karta pozwala podnieść lub obniżyć współczynniki, najwyżej o {ritual_shift:acc}. Podaje wielkość zmiany oraz
+          zasięg: jednego bohatera, jedno królestwo albo wszystkich obecnych.
+      - example: ritual-cards
+        use: ritual_draw
+        given: {wisdom: 6}
+        expect: {cards: 2}
+        text: |
+          Wiedźma o Mądrości {wisdom} ciągnie {cards:acc}. Mając o punkt mniej, wzięłaby o jedną kartę mniej.
+      - gap: no-ritual-cards
+        title: Talia rytuałów
+        text: Oryginał nie podaje treści ani liczby kart. MG wypełniają puste karty sami.
+
+      - rule: protection
+        title: Ochrona
+        summary: "{ward.roll} ≤ Mądrość"
+        text: |
+          Przed szkodliwym rytuałem może się bronić każdy bohater, nie tylko mag. Rzuć {ward.roll} osobno za każdy rytuał.
+          Jeśli wynik **nie przekracza** twojej Mądrości, ten rytuał cię omija. Tu niski wynik jest dobry, więc pech nie
+          obowiązuje.
+      - example: warded
+        use: ward
+        given: {wisdom: 4, roll: 4}
+        expect: {success: true}
+        text: Kapitan o Mądrości {wisdom} wyrzuca {roll} i o włos unika klątwy.
+
+      - rule: bargaining
+        title: Doświadczenie handlowe
+        summary: Wyższe Zarządzanie to lepszy kontrakt.
+        text: |
+          Im wyższe Zarządzanie ma bohater, który negocjuje lub podpisuje [kontrakt](#contract_term), tym lepszą cenę
+          uzyska za towar. Zmiana jest nieduża, a jej wzór MG trzymają w tajemnicy, żeby nikt nie grał pod rachunki.
+          Karta oferty zawsze przynosi co najmniej {offer_floor} swojej wartości.
+      - gap: offer-rounding
+        title: Najniższy zysk z kontraktu
+        text: Nie podano, jak zaokrąglić dolną granicę zysku z karty o nieparzystej wartości.
+
+      - rule: administration
+        title: Administracja państwowa
+        summary: "{contest.actor_roll} + Zarządzanie > {contest.opponent_roll} + Ludność"
+        text: |
+          Władcy spędzają na Smoczej Wyspie kilka dni, a ich urzędnicy mogą w tym czasie układać się z buntownikami.
+          Każde królestwo wyznacza jednego bohatera, który kieruje tą pracą i wybiera jedną zbuntowaną prowincję.
+
+          Wykonaj [test sporny](#opposed): Zarządzanie bohatera przeciw Ludności prowincji. Jeśli bohater uzyska wyższy
+          wynik, [bunt](#revolt_term) się kończy.
+
+      - rule: standing
+        title: Znaczenie pośród możnych
+        summary: W głosowaniu liczy się Wpływ + Dyplomacja bohaterów.
+        text: |
+          Gdy zjazd rozstrzyga o losach Malkadoru, głos władcy i kapitana waży więcej niż głos zwykłej szlachty.
+          W głosowaniach dolicz do [Wpływu](#influence_term) królestwa Dyplomację każdego z jego bohaterów.
+      - gap: voting
+        title: Przebieg głosowań
+        text: Oryginał nie mówi, ile Wpływu królestwo dostaje na głosowanie ani jaka większość rozstrzyga.
+
+      - rule: poisoner
+        title: Truciciel
+        summary: Dyplomacja co najmniej {poisoner_diplomacy:n}.
+        text: |
+          Bohater o Dyplomacji co najmniej {poisoner_diplomacy} umie sporządzać trucizny i ma na początku gry
+          {starting_vials:acc}. Zależnie od mocy trucizny ofiara:
+
+          - ma na larpie obniżone współczynniki;
+          - wypada z gry do końca larpa;
+          - w skrajnym razie traci jedną lub kilka rund strategicznych.
+      - gap: poison-strength
+        title: Działanie trucizn
+        text: Nie wiadomo, od czego zależy moc trucizny, jak się ją podaje ani jak zdobyć następną fiolkę.
+
+      - rule: veteran
+        title: Oko weterana
+        summary: Sekundant dodaje Sztukę Wojenną w pierwszej rundzie pojedynku.
+        text: |
+          Doświadczony wódz już po ruchach przeciwnika poznaje jego styl i słabości. Jako **sekundant** podpowiada
+          walczącemu, czym zaskoczyć rywala, i w pierwszej rundzie [pojedynku](#duels) dodaje do jego Waleczności swoją
+          Sztukę Wojenną.
+      - ruling: second-attribute
+        title: Czy „Sztuka Walki” sekundanta to osobny współczynnik?
+        text: Nie, to Sztuka Wojenna.
+        why: Ta nazwa pada w oryginale raz, a wzór pojedynku wymienia Sztukę Wojenną.
+
+      - rule: guard
+        title: Gwardia przyboczna
+        summary: Sztuka Wojenna co najmniej {guard_war:n}.
+        text: |
+          Kto dobierał sobie gwardzistów, ten umie ocenić i rekruta, i starego wojaka. Bohater o Sztuce Wojennej co
+          najmniej {guard_war} poznaje Waleczność innego bohatera, o ile nie przewyższa ona tej Sztuki Wojennej.
+
+      - rule: duels
+        title: Siecz i rąb, czyli pojedynek
+        summary: "{duel_round.roll_a} + Waleczność. Trzeba wygrać {duel_wins:acc}."
+        text: |
+          W każdej rundzie pojedynku obaj walczący rzucają {duel_round.roll_a} i dodają swoją Waleczność. Rundę bierze
+          wyższy wynik, a remis się przerzuca. Pech nie obowiązuje. Zwycięża ten, kto pierwszy wygra {duel_wins:acc}.
+
+          Jeśli pojedynek umówiono zawczasu, każda strona może wyznaczyć [sekundanta](#veteran). Jego premia działa, póki
+          nie rozstrzygnie się pierwsza runda.
+
+          Kości dają tylko wynik. Po rzutach odegrajcie walkę tak, jak wypadła.
+      - example: first-exchange
+        use: duel_round
+        given: {a: 5, b: 6, second_a: 4, roll_a: 4, roll_b: 6}
+        expect: {total_a: 13, total_b: 12, won: true}
+        text: |
+          Rycerka o Waleczności {a} ma sekundanta o Sztuce Wojennej {second_a}. Jej rywal, o Waleczności {b}, przyszedł
+          sam. Ona wyrzuca {roll_a}, on {roll_b}, więc pierwsza runda należy do niej: {total_a} do {total_b}.
+      - claim: better-fencer
+        use: duel
+        given: {a: 6, b: 4}
+        holds: win_chance > later and duel_wins == 2
+        text: |
+          Dłuższa walka sprzyja lepszemu. Szermierz o Waleczności {a} wygrywa z rywalem o Waleczności {b} pojedynczą rundę
+          z szansą {later}, ale cały pojedynek już z szansą {win_chance}.
+      - odds: duel.win_chance
+        title: Szansa wygrania pojedynku bez sekundantów
+        rows: {a: 3-8}
+        columns: {b: 3-8}
+      - ruling: duel-ties
+        title: Co znaczą remis i jedynka w pojedynku?
+        text: Remis przerzuca się z tymi samymi premiami. Jedynka liczy się jak każdy inny wynik.
+        why: O remisach oryginał milczy. Zasada pecha należy do gry strategicznej, a zasady larpa ogłoszono osobno.

@@ -1,0 +1,24 @@
+diagrams:
+  sea_route:
+    title: Szlak morski
+    note: Floty się stykają i każda ma łączność z własnym lądem. Bez któregokolwiek statku szlak się urywa.
+    size: [20, 4.2]
+    shapes:
+      - {box: [0, 0, 4, 3], icon: castle, style: shaded}
+      - {box: [4, 0, 4, 3], icon: ship, repeat: [2, 1], every: [4, 0]}
+      - {box: [12, 0, 4, 3], icon: ship, colour: "#1d5563"}
+      - {box: [16, 0, 4, 3], icon: castle, style: shaded, colour: "#1d5563"}
+      - {at: [2, 3.7], label: Twój ląd}
+      - {at: [8, 3.7], label: Twoje floty}
+      - {at: [14, 3.7], label: Flota partnera}
+      - {at: [18, 3.7], label: Ląd partnera}
+
+  transit:
+    title: Handel przez cudze ziemie
+    note: Niebieskie i różowe królestwo nie mają wspólnej granicy, więc ich kontrakt zależy od zgody żółtego.
+    size: [20, 4.4]
+    shapes:
+      - {box: [0, 0, 6, 2.4], label: Niebieskie, style: shaded, colour: "#24508c"}
+      - {box: [6, 0, 8, 2.4], label: "Żółte: zgoda, cło lub blokada", style: shaded, colour: "#8f7000"}
+      - {box: [14, 0, 6, 2.4], label: Różowe, style: shaded, colour: "#a8326e"}
+      - {distance: [3, 3.6, 17, 3.6], label: Kontrakt}

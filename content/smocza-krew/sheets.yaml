@@ -1,0 +1,208 @@
+sheets:
+  realm:
+    title: Karta królestwa
+    note: Prowadź ją ołówkiem. Co rundę prowincja daje złoto albo Wpływ, a zbuntowana nie daje nic.
+    pages: 2
+    copies: players
+    body:
+      - fields: [{label: Królestwo, width: 3}, {label: Władca, width: 3}, {label: Limit zaopatrzenia, width: 1.5}]
+      - grid:
+          - {label: Nr, width: 0.8}
+          - Ludność
+          - {label: Bogactwo, width: 1.1}
+          - {label: Budynki, width: 3.4}
+          - {label: Oddziały, width: 2.6}
+          - {label: Bunt, width: 0.7, tick: true}
+          - {label: Złoto, width: 0.75, tick: true}
+          - {label: Wpływ, width: 0.85, tick: true}
+        title: Prowincje
+        rows: 16
+        height: 9
+      - grid: [Pole morskie, Statki, {label: Szlak handlowy lub desantowy, width: 4}]
+        title: Floty
+        rows: 4
+
+      - grid: [Runda, Było, Prowincje, Handel, Inne, Wydatki, Zostaje]
+        title: Skarbiec
+        rows: 8
+        numbered: 1
+        new_page: true
+      - grid: [{label: Partner, width: 2}, Moja KOH, Jego KOH, {label: Przez czyje pola, width: 2}, Cło, Do rundy]
+        title: Kontrakty
+        rows: 5
+      - track: "Poparcie dla władcy: od nienawiści do uwielbienia"
+        from: opinion_min
+        to: opinion_max
+      - columns:
+          - - grid: [{label: Królestwo, width: 3}, "{opinion_min:n}–{opinion_max:n}"]
+              rows: 4
+          - - grid: [{label: Królestwo, width: 3}, "{opinion_min:n}–{opinion_max:n}"]
+              rows: 4
+        title: Opinia poddanych o innych królestwach
+      - lines: 2
+        title: Czary na ręce
+
+  upgrades:
+    title: Arkusz ulepszeń
+    copies: players
+    body:
+      - fields: [{label: Królestwo}, {label: Władca}]
+      - each: levels
+        as: tier
+        body:
+          - heading: "{tier.name:Nom}"
+            note: "badania: ST {tier.target:n}; wdrożenie: {tier.price}"
+          - each: branches
+            as: domain
+            across: 3
+            body:
+              - text: "*{domain.name}*"
+                small: true
+              - each: upgrades
+                where: branch == domain and level == tier
+                body:
+                  - checklist: ["**{name}:** {short}"]
+      - columns:
+          - - text: |
+                **[Piramida](#pyramid-rule).** Na wyższym poziomie dziedziny musisz mieć mniej ulepszeń niż na poziomie
+                pod nim, chyba że tam masz komplet. W rundzie wykorzystasz najwyżej {upgrade_ways} z trzech sposobów:
+                badań, zakupu i kradzieży.
+              small: true
+          - - text: |
+                **[Bez morza](#landlocked).** Dyscyplina i Trening otwierają cały poziom II Wojska. Drugie i trzecie
+                ulepszenie ma tam ST {landlocked_target} lub cenę {landlocked_price:n}. Poziom III wymaga wtedy kompletu
+                obu niższych.
+              small: true
+
+  character:
+    title: Karta bohatera
+    body:
+      - fields: [{label: Imię, width: 3}, {label: Królestwo, width: 2}, {label: Gracz, width: 2}]
+      - checklist: [Władca, Kapitan, Nieśmiertelny, Ma truciznę]
+        across: 4
+      - grid:
+          - {label: Współczynnik, width: 1.7, text: "{name}"}
+          - Wartość
+          - Zmiany
+          - {label: Na mapie, width: 5, text: "{use}"}
+        each: attributes
+        height: 9
+      - checklist:
+          - "**Lekka:** {wounded_share} współczynników"
+          - "**Ciężka:** runda bez działań"
+          - "**Śmierć** albo niewola"
+        title: Rany; skutki lekkiej i ciężkiej dotyczą następnej rundy
+        across: 3
+      - table: abilities
+      - text: |
+          Co rundę rzuć {duel_round.roll_a} i dodaj Waleczność, a w pierwszej także Sztukę Wojenną sekundanta. Remis
+          przerzućcie. Kto wygra {duel_wins:acc}, wygrywa [pojedynek](#duels).
+        title: Pojedynek
+        small: true
+      - grid: [{label: Walczący, width: 2}, Waleczność, Sekundant, Runda 1, Runda 2, Runda 3]
+        rows: 2
+
+  battle-log:
+    title: Dziennik bitwy
+    audience: gm
+    pages: 2
+    body:
+      - fields: [Runda, Pole, {label: Napastnik, width: 3}, {label: Obrońca, width: 3}]
+      - grid:
+          - {label: Armia, width: 1.1}
+          - Piechota
+          - Łucznicy
+          - Kawaleria
+          - {label: Statki, width: 0.8}
+          - {label: Pospolite ruszenie, tick: true}
+          - Pula osłony
+          - Rzut ochronny
+          - {label: Dowodzenie, width: 1.25}
+          - {label: Premia, width: 0.8}
+        rows: [Napastnik, Obrońca]
+      - grid:
+          - {label: Bohater, width: 2.5}
+          - {label: Strona, width: 1.2}
+          - {label: Wzgórze, tick: true}
+          - {label: Dowodzenie, width: 1.2}
+          - {label: Siła, width: 0.8}
+          - {label: Los po bitwie, width: 2}
+        rows: 4
+      - text: |
+          **Atak:** {strike.roll} + Siła + premie ≥ {hit_target}. Siła: piechota {units.infantry.strength}, łucznicy
+          {units.archers.strength}, kawaleria {units.cavalry.strength} ({units.cavalry.attacks:n} ataki), statki
+          {units.ships.strength}. W rundzie 0 strzelają tylko łucznicy. Przewaga Dowodzenia: {command_bonus} do
+          wszystkiego. **Rany:** najpierw rzuty ochronne (fort {buildings.fort.save:n}+, cytadela
+          {buildings.citadel.save:n}+, zamek {buildings.castle.save:n}+), potem osłona. **Straty:** pospolite ruszenie,
+          piechota, łucznicy, kawaleria.
+        small: true
+      - columns:
+          - - grid: [Runda, Rany, Osłona, {label: Straty, width: 1.6}, {label: Zostaje, width: 1.8}]
+              title: Rany napastnika
+              rows: 8
+              numbered: 0
+          - - grid: [Runda, Rany, Rzuty ochr., {label: Osłona, width: 1.1}, {label: Straty, width: 1.3}, {label: Zostaje, width: 1.5}]
+              title: Rany obrońcy
+              rows: 8
+              numbered: 0
+      - grid:
+          - Armia
+          - {label: Wygrywa, width: 0.9, tick: true}
+          - {label: Rozbite oddziały, width: 2}
+          - {label: Rzuty, width: 2}
+          - {label: Stan po bitwie, width: 2}
+        title: "Przegrupowanie: zwycięzca {regroup_winner:n}+, pokonany {regroup_loser:n}+"
+        rows: [Napastnik, Obrońca]
+
+      - heading: Tabela Ran
+        note: tajna; wypełniają MG
+        new_page: true
+      - grid: [{label: Los bohatera, width: 2}, Wynik rzutu, {label: Uwagi, width: 4}]
+        rows: [Bez szwanku, Lekko ranny, Ciężko ranny, Zabity, W niewoli]
+      - fields:
+          - {label: Premia za wzgórze, text: "{hill_wound_bonus}"}
+          - {label: Premia za nieśmiertelność, text: "{immortal_wound_bonus}"}
+      - heading: Zdarzenia bitewne
+        note: tajne; wypełniają MG
+      - fields: [Kiedy zachodzi zdarzenie, Jak pomagają bohaterowie]
+      - grid: [Wynik rzutu, {label: Zdarzenie, width: 2}, {label: Skutek, width: 4}]
+        rows: 9
+      - lines: 4
+        title: Zdarzenia w tej bitwie, zniszczone budynki, opis dla graczy
+
+  round:
+    title: Arkusz rundy
+    note: Przypisz królestwom litery i rozpatruj deklaracje wiersz po wierszu.
+    audience: gm
+    pages: 2
+    body:
+      - fields: [Runda, Data, {label: Prowadzi, width: 2}]
+      - fields: [Królestwo A, Królestwo B, Królestwo C, Królestwo D]
+      - fields: [Królestwo E, Królestwo F, Królestwo G, Królestwo H]
+      - grid: [{label: Faza, width: 2.6, text: "{number:n}. {name}"}, A, B, C, D, E, F, G, H]
+        each: phases
+        height: 11
+      - lines: 4
+        title: Ogłoszone wydarzenia i ich cena we Wpływie
+
+      - grid: [Strona 1, Jej KOH, Strona 2, Jej KOH, Przez kogo, Cło, Tajne rzuty, Zysk 1, Zysk 2]
+        title: Kontrakty
+        rows: 6
+        new_page: true
+      - grid: [{label: Poddani, width: 1.4}, o A, o B, o C, o D, o E, o F, o G, o H]
+        title: "Opinia publiczna ({opinion_min:n}–{opinion_max:n}); na przekątnej poparcie dla władcy"
+        rows: [A, B, C, D, E, F, G, H]
+      - grid: [{label: Królestwo, width: 1.4}, A, B, C, D, E, F, G, H]
+        title: Głosowanie na larpie
+        rows: [Wpływ, Dyplomacja, Razem, Głosuje za]
+      - fields:
+          - {label: Rozruchy, text: "{unrest_margin}"}
+          - {label: Częściowe powodzenie, text: "{partial_margin}"}
+          - {label: Schwytanie szpiega, text: "{capture_margin}"}
+          - {label: ST testu poparcia, text: "{support_target}"}
+        title: Tajne progi
+      - fields:
+          - {label: Kradzież, text: "{theft_margin}"}
+          - {label: Sabotaż, text: "{sabotage_margin}"}
+          - {label: Podburzanie, text: "{incite_margin}"}
+          - {label: Zamach, text: "{assassination_margin}"}
