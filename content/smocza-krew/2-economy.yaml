@@ -144,8 +144,8 @@ chapters:
           urodzaj na przyjaciela.
 
           Czary należą do królestwa, nie do bohaterów. Na początku gry masz {starting_spells:acc}, a co rundę MG dają ci
-          jeszcze {spells_per_round:acc}. **Na ręce** mieścisz {hand_limit:acc}; oba te ograniczenia łagodzą
-          [ulepszenia z dziedziny Magii](#upgrade-list). W deklaracji wymień swoje czary, a gdy masz ich za dużo, napisz,
+          jeszcze {spells_per_round:acc}. **Na ręce** mieścisz {hand_limit:acc}. Więcej czarów dobierzesz
+          i zatrzymasz dzięki [ulepszeniom](#upgrade-list). W deklaracji wymień swoje czary, a gdy masz ich za dużo, napisz,
           które odrzucasz.
       - ruling: hand-limits
         title: Czy limity czarów z obu Archiwów się sumują?

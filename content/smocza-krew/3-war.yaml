@@ -321,8 +321,8 @@ chapters:
       - rule: many-enemies
         title: Każdy z każdym
         text: |
-          Gdy na jednym polu zetrze się więcej wzajemnie wrogich armii, bitwa toczy się zwykłym trybem. Każda armia
-          dzieli tylko zadane rany równo między swoich wrogów. Rany, których nie da się podzielić, przydziela się losowo.
+          Gdy na jednym polu zetrze się więcej wzajemnie wrogich armii, bitwa toczy się zwykłym trybem. Różnica jest
+          jedna: każda armia dzieli zadane rany równo między swoich wrogów. Resztę z dzielenia przydziela się losowo.
       - example: three-armies
         use: wound_split
         given: {wounds: 5, enemies: 2}

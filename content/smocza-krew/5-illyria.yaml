@@ -164,8 +164,8 @@ chapters:
           fort_12.bonus: 7
           revolt_17.bonus: 2
         text: |
-          Illyria liczy w tej rundzie na {available:acc} i wydaje {spent:acc}, więc zachowa {left:acc}. Zapas się
-          przyda: jeśli zwiększone podatki zawiodą, z rachunku może wypaść nawet {tax_13.amount}.
+          Illyria liczy w tej rundzie na {available:acc} i wydaje {spent:acc}, więc zachowa {left:acc}. Plan jest
+          ryzykowny: jeśli zwiększone podatki zawiodą, z rachunku może wypaść nawet {tax_13.amount}.
         erratum:
           printed:
             spent: 58

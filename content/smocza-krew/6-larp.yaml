@@ -22,12 +22,16 @@ chapters:
 
           Karta pozwala podnieść lub obniżyć współczynniki, najwyżej o {ritual_shift:acc}. Podaje wielkość zmiany oraz
           zasięg: jednego bohatera, jedno królestwo albo wszystkich obecnych.
-      - example: ritual-cards
+      - example: one-ritual
+        use: ritual_draw
+        given: {wisdom: 5}
+        expect: {cards: 1}
+        text: Kapłan o Mądrości {wisdom} ciągnie {cards:acc}.
+      - example: two-rituals
         use: ritual_draw
         given: {wisdom: 6}
         expect: {cards: 2}
-        text: |
-          Wiedźma o Mądrości {wisdom} ciągnie {cards:acc}. Mając o punkt mniej, wzięłaby o jedną kartę mniej.
+        text: Wiedźma o Mądrości {wisdom} dostaje już {cards:acc}.
       - gap: no-ritual-cards
         title: Talia rytuałów
         text: Oryginał nie podaje treści ani liczby kart. MG wypełniają puste karty sami.

@@ -37,6 +37,8 @@ quick_reference:
         - [Tłumić](#calm) rzutem można bunt trwający od początku rundy.
         - [Pacyfikacja](#pacification): kość za oddział, jedna musi przebić Ludność. Ta spada potem o {pacify_loss}.
         - [Poparcie](#support): Dyplomacja + Ludność + Wpływ, bez złota.
+    - table: spy_actions
+      columns: [name, needs]
 
     - heading: Zaciąg i budowa
     - text: |
@@ -69,6 +71,9 @@ quick_reference:
         5. Rozbity oddział [wraca](#regroup) na {regroup_winner:n}+ u zwycięzcy, na {regroup_loser:n}+ u pokonanego.
           Zdobyta prowincja się buntuje.
     - table: positions
+    - text: |
+        Bohater [lekko ranny](#hero-wounds) ma w następnej rundzie {wounded_share} współczynników, a ciężko ranny ją
+        traci. Sojusznicy atakują [falami](#joint-attack) i muszą wskazać, kto weźmie pole.
 
     - heading: Na larpie
     - text: |
@@ -76,3 +81,11 @@ quick_reference:
           dodaje Sztukę Wojenną.
         - [Ochrona](#protection) przed rytuałem: {ward.roll} ≤ Mądrość.
         - [Głosowanie](#standing): Wpływ + Dyplomacja bohaterów.
+
+    - heading: Zanim wyślesz deklarację
+    - checklist:
+        - Każdy bohater ma prowincję, a w bitwie także pozycję.
+        - Przy każdym teście stoją składniki premii.
+        - Czary na ręce i wszystkie ulepszenia są wypisane.
+        - Złota wystarczy, nawet gdy podatki zawiodą.
+        - W temacie wiadomości jest królestwo i numer rundy.
