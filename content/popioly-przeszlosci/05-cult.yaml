@@ -1,0 +1,103 @@
+chapters:
+  - chapter: cult
+    title: Kult Smoczego Bractwa
+    text: |
+      Czarny żeton na planszy to kapłan Kultu. Kapłan spotkany w drodze walczy inaczej niż ten, który broni ołtarza.
+    body:
+      - rule: roaming_priest
+        title: Wędrowny kapłan
+        summary: "{encounter_cost}: złap ({catch_reward}) albo zabij (żeton i {kill_reward})."
+        text: |
+          Jeśli wydarzenie lub zadanie sprawi, że znajdziesz się na jednym polu z kapłanem, możesz wydać
+          {encounter_cost:acc} i spróbować go złapać albo zabić.
+
+          **Złapanie.** Wykonaj [test inicjatywy](#initiative) z [Motywacją](#motivation_term) {catch_motivation}. Jeśli
+          zdasz, weź {catch_reward}, a żeton kapłana odłóż do wspólnej puli.
+
+          **Zabicie.** Stocz walkę. Kapłan ma {priest_life}. W każdym akcie rzuca tylko podstawowymi fioletowymi
+          żetonami potworów i nie korzysta z planszy walki. Jeśli go zabijesz, weź {kill_reward} i połóż jego żeton na
+          swojej planszy.
+      - contradiction: two_priests
+        title: Dwa opisy walki z kapłanem
+        text: |
+          Są dwa rodzaje kapłanów. Wędrowny nie ma planszy walki ani dodatkowego żetonu, ucieka i daje {kill_reward}.
+          [Kapłan ołtarza](#altar_priest) ma planszę, moce i dodatkowy żeton w akcie III, nie ucieka
+          i daje {altar_priest_reward}.
+        why: |
+          Oryginał o obu sposobach walki pisze „zawsze” i podaje dwie różne nagrody. Poza tym kapłan, który ucieka, gdy
+          zbierze {escape_charges} {escape_charges|błyskawicę|błyskawice|błyskawic}, nie użyłby mocy kosztującej
+          {priest_powers.summons.bolts}. Po rozdzieleniu opisów oba działają.
+
+      - rule: escape
+        title: Ucieczka wędrownego kapłana
+        summary: "{escape_charges} {escape_charges|ładunek|ładunki|ładunków}: teleportacja na losowy ołtarz."
+        text: |
+          Każda błyskawica wyrzucona przez wędrownego kapłana od razu daje mu ładunek, bez względu na inicjatywę. Gdy
+          zbierze {escape_charges} {escape_charges|ładunek|ładunki|ładunków}, natychmiast znika z walki. Rzuć K4 i przenieś
+          jego żeton na wskazany ołtarz.
+
+          - Jeśli ołtarz ma [pełną pieczęć](#seals) albo stoi na nim inny bohater, kapłan ginie. Zdejmij jego żeton
+            z planszy.
+          - Jeśli pieczęć jest niepełna, kapłan ją uszkadza. Odrzuć z niej {seal_damage}, a także żeton kapłana.
+      - table: priest_escape
+
+      - rule: chapel_guards
+        title: Wejście na pole ołtarza
+        summary: Test inicjatywy bez przerzutu. Porażka to walka z obrońcami kaplicy.
+        text: |
+          Kult ma {altar_count} {altar_count|ołtarz|ołtarze|ołtarzy}: główny w Podniebiu, a pozostałe na Samotnym
+          Szczycie, w Świątyni Aris i na Polanie Zbójców. Zanim z jakiegokolwiek powodu wejdziesz na takie pole, wykonaj
+          [test inicjatywy](#initiative). Nie wolno go przerzucać.
+
+          Jeśli zdasz, wchodzisz. Jeśli nie, walczysz z **obrońcami kaplicy**. To osobny przeciwnik, a nie kapłani
+          z czarnych żetonów. Obrońcy mają {guards_life} i rzucają brązowymi żetonami potworów. Wszystkie ich obrażenia
+          są magiczne i nie uleczysz ich do końca swojej tury.
+
+          Po zwycięstwie weź {guards_reward}, wejdź na pole i wykonuj akcje jak zwykle.
+      - ruling: one_place
+        title: Czy ołtarz, kaplica, świątynia i ośrodek to różne miejsca?
+        text: Nie. To te same pola i nazywamy je ołtarzami. Słowo „kaplica” zostaje tylko w nazwie jej obrońców.
+        why: Oryginał używa tych słów na przemian, a ołtarze i kaplice umieszcza na tych samych polach.
+
+      - rule: altar_priest
+        title: Kapłan ołtarza
+        summary: "{altar_fight_cost} za walkę. Nagroda: żeton i {altar_priest_reward}."
+        text: |
+          Z kapłanami broniącymi ołtarza walczysz po kolei, z każdym osobno. Atak na jednego kosztuje
+          {altar_fight_cost:acc}.
+
+          **Zaskoczenie.** Zacznij od [testu inicjatywy](#initiative). Jeśli przewyższysz wynik potwora co najmniej
+          o {surprise_margin}, kapłan od razu otrzymuje {surprise_damage}, bez możliwości uniknięcia. Po remisie lub
+          porażce walka zaczyna się zwyczajnie.
+
+          **Walka.** Kapłan ma {priest_life} i moce z tabeli. Korzysta z fioletowych żetonów (zestaw Mistyczny) oraz ich
+          planszy walki. Dodatkowy żeton walki dostaje dopiero w akcie III.
+
+          **Nagroda.** Zatrzymaj żeton pokonanego kapłana i weź {altar_priest_reward}. Możesz od razu zaatakować
+          następnego na tym polu, znów wydając {altar_fight_cost:acc}.
+      - table: priest_powers
+
+      - rule: beasts
+        title: Bestie
+        summary: "Dopiero po kapłanach. Nagroda z karty i {beast_reward}."
+        text: |
+          Czerwony żeton na ołtarzu to bestia: sługa Margatha przyzwany przez kapłanów. Możesz ją zaatakować dopiero
+          wtedy, gdy na tym polu nie ma już żadnego kapłana.
+
+          Odkrywaj karty z talii walki, aż pojawi się przeciwnik z symbolem smoka. Stocz z nim zwykłą walkę; korzysta on
+          z brązowych żetonów (zestaw Wojownik) i ich planszy. Za zwycięstwo dostajesz nagrodę z jego karty
+          i {beast_reward}.
+
+      - rule: eternal_service
+        title: Wieczna służba
+        summary: Sługa Margatha zawsze wraca do talii.
+        text: |
+          Karty przeciwnika z symbolem Margatha nie zatrzymasz żadnym sposobem. Po walce, wygranej czy przegranej,
+          wtasuj ją z powrotem do jej talii.
+
+      - rule: token_exchange
+        title: Zamiana czarnych żetonów na białe
+        summary: "{exchange_black} za {exchange_white}, bez wydawania akcji."
+        text: |
+          Kiedy chcesz w swojej turze, możesz oddać {exchange_black} i wziąć {exchange_white}. To darmowa akcja, w której
+          wolno zrobić dowolnie wiele takich zamian. Białe żetony są potrzebne do [pieczętowania](#seal_altar).

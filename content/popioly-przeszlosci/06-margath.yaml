@@ -1,0 +1,98 @@
+chapters:
+  - chapter: seals_and_dragon
+    title: Pieczęcie i Margath
+    body:
+      - rule: seal_altar
+        title: Pieczętowanie ołtarza
+        summary: "{sealing_cost} i {sealing_fee}. Suma kości: Duch {sealing_dice}."
+        text: |
+          Rytuał możesz odprawić tylko na ołtarzu, na którym nie został żaden przeciwnik.
+
+          1. Wydaj {sealing_cost:acc} i odrzuć {sealing_fee}. Bez tej opłaty nie możesz próbować.
+          2. Wykonaj [test na sumę](#dice_sum) Ducha z modyfikatorem {sealing_dice}.
+          3. Odczytaj z tabeli, ile białych żetonów kładziesz na ołtarzu i ile punktów wpływu zdobywasz. Po pełnym
+             rytuale połóż żeton pieczęci, który liczy się za {full_seal}.
+      - table: sealing_results
+      - example: first_ritual
+        use: sealing
+        given: {spirit: 2, rolls: [1, 2, 3, 2]}
+        expect: {pool: 4, total: 8, tokens: 2, influence: 2, sealed: false}
+        text: |
+          Bohaterka o Duchu {spirit} bierze {pool} {pool|kość|kości|kości} i wyrzuca {rolls}, razem {total}. Kładzie na
+          ołtarzu {tokens} i zdobywa {influence}. Pieczęć jest jeszcze niepełna.
+      - ruling: lowest_ritual
+        title: Dlaczego tabela rytuału zaczyna się od dwójki?
+        text: Zostawiamy ten zakres bez zmian. Nie wpływa on na grę.
+        why: Tak niską sumę wyrzuciłby tylko bohater o zerowym Duchu, ale każdy możliwy wynik i tak ma swój wiersz.
+
+      - rule: seals
+        title: Pieczęć pełna i niepełna
+        summary: "Pełna pieczęć to co najmniej {full_seal}."
+        text: |
+          Białe żetony z kolejnych rytuałów sumują się. Gdy ołtarz ma co najmniej {full_seal}, pieczęć jest **pełna**,
+          a ołtarz **zapieczętowany**. Smok nie może się tam przenieść, a kapłan, który się tam teleportuje, ginie.
+
+          Pieczęć **niepełna** nie zatrzyma smoka: Margath może na niej wylądować i ją zniszczyć.
+          [Uciekający kapłan](#escape) odbiera jej {seal_damage} i sam znika z planszy.
+      - example: second_ritual
+        use: sealing
+        given: {spirit: 3, placed: 2, rolls: [1, 1, 2, 4, 1]}
+        expect: {total: 9, tokens: 2, influence: 2, sealed: true}
+        text: |
+          Ołtarz ma już {placed}. Bohater o Duchu {spirit} wyrzuca {rolls}, razem {total}, i dokłada {tokens}. Pieczęć
+          staje się pełna, a on zdobywa {influence}, zgodnie ze swoim rzutem.
+      - odds: sealing.sealed
+        title: Szansa na pełną pieczęć po jednym rytuale
+        rows: {spirit: 1-5}
+        columns: {placed: 0-3}
+      - ruling: seals_add_up
+        title: Czy pieczęć złożona z kilku rytuałów jest pełnowartościowa?
+        text: Tak. Działa tak samo jak żeton pieczęci położony od razu.
+        why: Oryginał nazywa ją stabilną, a żetonowi pieczęci nadaje tę samą wartość w białych żetonach.
+
+      - rule: arrival
+        title: Przybycie Margatha
+        summary: Najpierw Podniebie. Jeśli jest zapieczętowane, rzuć K4.
+        text: |
+          Smoka może przyzwać każdy ołtarz bez pełnej pieczęci. Gdy Margath nadlatuje, sprawdź po kolei:
+
+          1. **Wszystkie ołtarze są zapieczętowane.** Święte pieczęcie odpędzają smoka. Przejdź do alternatywnego
+             [zakończenia](#endings).
+          2. **Podniebie nie jest zapieczętowane.** Smok [ląduje](#landing) właśnie tam.
+          3. **Podniebie jest zapieczętowane.** Rzuć K4 i sprawdź tabelę. Jeśli wypadnie zapieczętowany ołtarz, rzuć
+             ponownie.
+
+          **Krążący smok** niszczy jedną [machinę oblężniczą](#engine_term) w Tamalirze. Jeśli nie może, niszczy rynek
+          dowolnego innego miasta: połóż na tym mieście {circling_fire}. Zniszczony rynek nie działa do końca gry.
+      - table: margath_landing
+      - contradiction: sealed_landing
+        title: Kość wskazuje zapieczętowany ołtarz
+        text: Rzuć ponownie.
+        why: |
+          Tabela każe smokowi lądować tam, gdzie zabrania tego pieczęć. Wybieramy przerzut, bo oryginał wiąże krążenie
+          tylko z jednym wynikiem. To słaba przesłanka: możecie przed grą umówić się, że smok wtedy krąży.
+      - gap: circling_again
+        title: Kiedy krążący smok próbuje znowu?
+        text: Oryginał nie mówi, kiedy po napadzie na miasto rzuca się za Margatha ponownie.
+
+      - rule: landing
+        title: Lądowanie
+        summary: "Pożoga pod smokiem, po {landing_fire} dookoła."
+        text: |
+          Na polu, na którym ląduje Margath:
+
+          1. Każdy bohater otrzymuje {landing_wounds:acc}, bez możliwości uniknięcia, i zostaje odrzucony na sąsiednie
+             pole.
+          2. Pozostałe jednostki giną na dobre. Ocaleje tylko [Ayana](#ayana_term).
+          3. Niepełna pieczęć przepada, a samo pole ulega zniszczeniu. Połóż na nim żeton [pożogi](#inferno_term).
+
+          Na każde sąsiednie pole dołóż {landing_fire}.
+      - contradiction: landing_inferno
+        title: Trzy opisy wybuchu pożogi
+        text: |
+          Przy lądowaniu smoka stosuj tylko zasadę lądowania: bohater otrzymuje {landing_wounds:acc}, sąsiednie pola po
+          {landing_fire}, a Ayana wychodzi bez szwanku. Każda inna [pożoga](#inferno) daje sąsiednim polom po
+          {inferno_neighbour_fire}, rani według własnej zasady i nie robi wyjątku dla Ayany.
+        why: |
+          Oryginał podaje inne rany przy lądowaniu i przy pożodze. Ogień na sąsiednich polach wymienia dwa razy, w różnej
+          liczbie, a raz go pomija. Zasada szczególna ma pierwszeństwo przed ogólną.

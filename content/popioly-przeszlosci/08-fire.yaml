@@ -1,0 +1,136 @@
+chapters:
+  - chapter: fire
+    title: Ogień
+    text: Pożar rośnie z rundy na rundę i można go ugasić. Zaniedbany zmienia się w pożogę, której nic już nie cofnie.
+    body:
+      - rule: burning
+        title: Pożar
+        summary: "Test inicjatywy albo {fire_wounds}."
+        text: |
+          Pole, na którym leży choć jeden [żeton ognia](#fire_term), płonie. Im więcej żetonów, tym silniejszy pożar.
+
+          Bohater na płonącym polu wykonuje [test inicjatywy](#initiative) bez Motywacji. Po porażce otrzymuje
+          {fire_wounds:acc}, bez możliwości uniknięcia.
+      - gap: burning_time
+        title: Kiedy pożar rani?
+        text: |
+          Oryginał nie mówi, w której chwili ani jak często bohater na płonącym polu wykonuje test. Ustalcie to przed grą.
+        lines: 1
+
+      - rule: growing_fire
+        title: Nasilanie się pożaru
+        summary: "Początek rundy: {fire_growth} na każde płonące pole."
+        text: |
+          Każdą rundę zacznij od ognia, jeszcze przed akcjami z osi czasu i przed turami bohaterów.
+
+          1. Dołóż po {fire_growth} na wszystkie płonące pola jednocześnie.
+          2. Rozpatrz każdy [pożar lasu](#forest_fire) i każdą [pożogę](#inferno), które przez to wybuchły.
+          3. Dołożony w ten sposób ogień może wywołać następne. Rozpatruj tę reakcję łańcuchową, aż nic się już nie zmieni.
+
+          Na wodę i na pola z pożogą nigdy nie kładzie się ognia.
+      - ruling: fire_order
+        title: W jakiej kolejności rozchodzi się ogień?
+        text: |
+          Najpierw rosną naraz wszystkie pożary, potem rozpatruje się skutki, w dowolnej kolejności. Pole, które
+          dopiero się zajęło, urośnie w następnej rundzie. Pożoga wybucha na danym polu tylko raz, gdy ogień osiągnie
+          lub przekroczy próg.
+        why: Oryginał nie podaje kolejności. Przy tej reakcja zawsze się kończy, i to z tym samym wynikiem.
+      - ruling: water_does_not_burn
+        title: Czy ogień trafia na wodę albo na pożogę?
+        text: Nie. Takie żetony zostają w puli.
+        why: Oryginał nie daje wodzie progu pożogi, a pole z pożogą wyłącza z gry.
+
+      - rule: forest_fire
+        title: Pożar lasu
+        summary: "{forest_threshold} w lesie: zajmują się sąsiednie lasy."
+        text: |
+          Las roznosi ogień szybciej niż inne tereny. W chwili, gdy pole lasu zbierze {forest_threshold} lub więcej,
+          dołóż po {forest_neighbour_fire} na każde sąsiednie pole lasu. Może to podsycić kolejne lasy albo wywołać
+          pożogę, tak samo jak przy [nasilaniu się pożaru](#growing_fire).
+
+          Las podsyca sąsiadów tylko wtedy, gdy dochodzi do tego progu z niższej liczby żetonów. Dalszy wzrost ognia
+          tego nie powtarza.
+      - ruling: forest_spreads_once
+        title: Jak często las podsyca sąsiadów?
+        text: Raz, w chwili osiągnięcia lub przekroczenia progu.
+        why: |
+          Gdyby robił to po każdym żetonie, dwa sąsiednie lasy natychmiast podsycałyby się nawzajem aż do pożogi. Gdyby
+          potrzebna była dokładna liczba żetonów, ogień mógłby ją przeskoczyć.
+
+      - rule: inferno
+        title: Pożoga
+        summary: "Miasto, fort i góry: próg {inferno_high}. Reszta lądu: {inferno_low}."
+        text: |
+          Gdy liczba żetonów ognia na polu osiągnie próg z tabeli, wybucha pożoga.
+
+          1. Zastąp cały ogień z tego pola żetonem pożogi.
+          2. Jednostki na tym polu giną, a wszelkie inne obiekty ulegają zniszczeniu. Bohaterów dotyczy
+             [osobna zasada](#caught_in_inferno).
+          3. Dołóż po {inferno_neighbour_fire} na każde sąsiednie pole.
+
+          Pożogi nie da się ugasić. Jej pole jest odtąd nieaktywne i nie można się na nie dostać żadnym sposobem.
+      - table: terrains
+      # spread: the illustrated example of growth, a forest fire, an inferno and a chain reaction belongs here.
+
+      - rule: caught_in_inferno
+        title: Bohater w pożodze
+        summary: "{inferno_wounds} i test inicjatywy. Porażka: jeszcze {inferno_extra_wounds} i strata przedmiotu."
+        text: |
+          Jeśli pożoga wybuchnie na twoim polu, otrzymujesz {inferno_wounds:acc}, bez możliwości uniknięcia. Potem
+          wykonaj [test inicjatywy](#initiative) bez Motywacji. Po porażce otrzymujesz jeszcze {inferno_extra_wounds:acc}
+          i tracisz {inferno_lost_items:acc} ze swoich przedmiotów.
+
+          Jeśli towarzyszy ci [Ayana](#ayana_term), po pierwszych ranach wybierasz:
+
+          - **pomijasz test**, a Ayana otrzymuje {ayana_burn:acc}, albo
+          - **wykonujesz test**. Bez względu na wynik Ayana wychodzi bez szwanku i leczy ci {ayana_heal:acc}.
+      - ruling: ayana_choice
+        title: Kto decyduje, czy Ayana przyjmie rany?
+        text: Gracz, któremu Ayana towarzyszy.
+        why: Oryginał zwalnia go z obowiązku testu, ale opisuje też, co się dzieje, gdy test podejmie.
+      - gap: leaving_inferno
+        title: Dokąd trafia bohater z pożogi?
+        text: Na pole z pożogą nie wolno wchodzić, ale oryginał nie mówi, jak opuszcza je bohater, który już tam stał.
+        lines: 1
+
+      - rule: quick_dousing
+        title: Szybkie gaszenie
+        summary: "{quick_dousing_cost}: test inicjatywy, zdejmij {quick_dousing_removes}."
+        text: |
+          Wydaj {quick_dousing_cost:acc} i wykonaj [test inicjatywy](#initiative) z [Motywacją](#motivation_term)
+          {quick_dousing_motivation}. Jeśli zdasz, zdejmij ze swojego pola {quick_dousing_removes}.
+      - ruling: dousing_motivation
+        title: Co znaczy „Modyfikator” w teście inicjatywy?
+        text: Czytamy go jako Motywację {quick_dousing_motivation}.
+        why: Oryginał nigdzie nie objaśnia modyfikatora w testach inicjatywy. Jedynym ich parametrem jest Motywacja.
+
+      - rule: great_dousing
+        title: Wielkie gaszenie
+        summary: "{firefighting_cost}. Suma kości: Ciało + Umysł − ogień."
+        text: |
+          Wydaj {firefighting_cost:acc} i wykonaj [test na sumę](#dice_sum). Dodaj swoje Ciało do Umysłu i odejmij liczbę
+          żetonów ognia na polu: tyloma kośćmi K4 rzucasz. Skutek odczytaj z tabeli.
+
+          Jeśli nie zostaje ci żadna kość, ponosisz porażkę i otrzymujesz {firefighting_results.failed.wounds:acc}.
+      - table: firefighting_results
+      - example: dousing_a_fire
+        use: firefighting
+        given: {body: 3, mind: 3, fires: 3, rolls: [1, 3, 2]}
+        expect: {pool: 3, total: 6, success: true, removed: 2, wounds: 0, influence: 0}
+        text: |
+          Bohater ma Ciało {body} i Umysł {mind}, a na jego polu {fires|leży|leżą|leży} {fires}
+          {fires|żeton|żetony|żetonów} ognia. Bierze więc {pool} {pool|kość|kości|kości} i wyrzuca {rolls}. Suma {total}
+          wystarcza, by zdjąć {removed}, ale pole płonie dalej.
+      - odds: firefighting.success
+        title: Szansa powodzenia według liczby żetonów ognia
+        cases:
+          - {title: "Ciało + Umysł = {=4}", given: {body: 2, mind: 2}}
+          - {title: "Ciało + Umysł = {=5}", given: {body: 3, mind: 2}}
+          - {title: "Ciało + Umysł = {=6}", given: {body: 3, mind: 3}}
+          - {title: "Ciało + Umysł = {=7}", given: {body: 4, mind: 3}}
+          - {title: "Ciało + Umysł = {=8}", given: {body: 4, mind: 4}}
+        columns: {fires: 1-6}
+      - ruling: attribute_s
+        title: Jaką cechą jest „S” w teście gaszenia?
+        text: Ciałem. Rzucasz tyloma kośćmi, ile dają Ciało i Umysł razem, bez jednej za każdy żeton ognia.
+        why: Oryginał zapisuje test jako „S+UxK4-X”, choć zna tylko cechy C, U i D. „S” to zapewne Siła, czyli Ciało.

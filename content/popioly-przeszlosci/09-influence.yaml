@@ -1,0 +1,44 @@
+chapters:
+  - chapter: influence
+    title: Punkty wpływu
+    body:
+      - rule: gaining_influence
+        title: Zdobywanie wpływu
+        text: |
+          Punkty wpływu dostajesz głównie za szczególne wyzwania i za pokonanie określonych przeciwników. Licz je
+          żetonami wpływu albo zapisuj na arkuszu gracza. Zdobywasz:
+
+          - {catch_reward} za złapanie [wędrownego kapłana](#roaming_priest) albo {kill_reward} za jego zabicie;
+          - {altar_priest_reward} za [kapłana ołtarza](#altar_priest);
+          - {beast_reward} za [bestię](#beasts);
+          - od {sealing_results.partial.influence:n} do {sealing_results.complete.influence:n} za udany
+            [rytuał](#seal_altar);
+          - {firefighting_results.cleared.influence} za najlepszy wynik [wielkiego gaszenia](#great_dousing).
+
+          Wpływ pozwala wykonywać [wyjątkowe akcje](#influence_actions), otwiera nowe sposoby na niektóre zadania i może
+          dać ci alternatywne [zwycięstwo](#winner).
+
+      - rule: final_count
+        title: Wpływ na koniec gry
+        summary: "Trofeum {trophy_points:n}, czarny żeton {black_points:n}, biały żeton {white_points:n}."
+        text: |
+          Po grze dolicz do swojego wpływu:
+
+          - {trophy_points} za każde trofeum z symbolem Margatha;
+          - {black_points} za każdy czarny żeton, który ci został;
+          - {white_points} za każdy biały żeton, który ci został.
+      - example: counting_influence
+        use: final_score
+        given: {earned: 11, black: 3, white: 1}
+        expect: {points: 16}
+        text: |
+          Bohaterka zdobyła w grze {earned}. Ma jeszcze {black} i {white}, a trofeów z symbolem Margatha nie ma wcale.
+          Kończy z wynikiem {points:n}.
+      - contradiction: margath_trophies
+        title: Punkty za trofea, których nie wolno mieć
+        text: |
+          [Wieczna służba](#eternal_service) obowiązuje: karta z symbolem Margatha wraca do talii. Punkty za takie
+          trofeum dostaniesz tylko wtedy, gdy zasady aktu pozwolą ci je zatrzymać.
+        why: |
+          Oryginał punktuje te trofea, choć stanowczo zabrania zatrzymywania ich kart. Zasady aktów mogą uchylać zasady
+          specjalne, więc tylko w ten sposób da się zachować oba zapisy.

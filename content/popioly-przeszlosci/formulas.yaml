@@ -1,0 +1,125 @@
+formulas:
+  test_highest:
+    title: Test na najwyższą kość
+    inputs:
+      attribute: {title: Cecha}
+      modifier: {title: Modyfikator, type: bonus, default: 0}
+      target: {title: Próg}
+    dice:
+      rolls: (attribute + modifier)d4
+    steps:
+      pool: {title: Liczba kości, is: attribute + modifier}
+      best: {title: Najwyższa kość, is: max(rolls)}
+      success: {title: Sukces, is: best >= target}
+
+  test_count:
+    title: Test na kilka kości
+    inputs:
+      attribute: {title: Cecha}
+      modifier: {title: Modyfikator, type: bonus, default: 0}
+      needed: {title: Wymagane kości}
+      target: {title: Próg}
+    dice:
+      rolls: (attribute + modifier)d4
+    steps:
+      hits: {title: Udane kości, is: count(rolls >= target)}
+      success: {title: Sukces, is: hits >= needed}
+
+  test_sum:
+    title: Test na sumę
+    inputs:
+      attribute: {title: Cecha}
+      modifier: {title: Modyfikator, type: bonus, default: 0}
+      target: {title: Próg}
+    dice:
+      rolls: (attribute + modifier)d4
+    steps:
+      total: {title: Suma, is: sum(rolls)}
+      success: {title: Sukces, is: total >= target}
+
+  sale:
+    title: Sprzedaż przedmiotu
+    inputs:
+      city: {title: Miasto, type: cities}
+      kind: {title: Rodzaj, type: sale_kinds}
+      value: {title: Wartość, type: gold}
+    steps:
+      share: {title: Stawka, type: percent, is: "cities[city][kind]"}
+      price:
+        title: Cena
+        type: gold
+        is: ceil(value * share) if city.rounds_up else max(min_price, floor(value * share))
+
+  trade:
+    title: Wymiana handlowa
+    inputs:
+      offered: {title: Oddawany przedmiot}
+      wanted: {title: Nowy przedmiot}
+    steps:
+      limit: {title: Najwyższa wartość, is: offered - trade_margin}
+      allowed: {title: Wymiana możliwa, is: wanted <= limit}
+
+  black_market:
+    title: Czarny Rynek
+    inputs:
+      mind: {title: Umysł, min: 1, max: 24}
+    dice:
+      rolls: (mind)d4
+    steps:
+      best: {title: Najwyższa kość, is: max(rolls)}
+      success: {title: Sukces, is: "lookup(black_market_results, best).passed"}
+
+  bargain:
+    title: Cena po łucie szczęścia
+    inputs:
+      value: {title: Wartość, type: gold}
+    steps:
+      price: {title: Cena, type: gold, is: "max(min_price, floor(value * bargain_share))"}
+
+  sealing:
+    title: Pieczętowanie ołtarza
+    inputs:
+      spirit: {title: Duch, min: 0, max: 24}
+      placed: {title: Już na ołtarzu, type: white_token, default: 0}
+    dice:
+      rolls: (spirit + sealing_dice)d4
+    steps:
+      pool: {title: Liczba kości, is: spirit + sealing_dice}
+      total: {title: Suma, is: sum(rolls)}
+      tokens: {title: Nowe żetony, type: white_token, is: "lookup(sealing_results, total).tokens"}
+      influence: {title: Nagroda, type: influence_point, is: "lookup(sealing_results, total).influence"}
+      sealed: {title: Ołtarz zapieczętowany, is: placed + tokens >= full_seal}
+
+  firefighting:
+    title: Wielkie gaszenie
+    inputs:
+      body: {title: Ciało, min: 0, max: 20}
+      mind: {title: Umysł, min: 0, max: 20}
+      fires: {title: Żetony ognia, min: 0, max: 10}
+    dice:
+      rolls: (body + mind - fires)d4
+    steps:
+      pool: {title: Liczba kości, is: body + mind - fires}
+      total: {title: Suma, is: sum(rolls)}
+      success: {title: Sukces, is: "lookup(firefighting_results, total).passed"}
+      removed:
+        title: Ugaszone
+        type: fire_token
+        is: >-
+          fires if lookup(firefighting_results, total).clears
+          else min(fires, lookup(firefighting_results, total).removes)
+      wounds: {title: Rany, type: wound, is: "lookup(firefighting_results, total).wounds"}
+      influence: {title: Nagroda, type: influence_point, is: "lookup(firefighting_results, total).influence"}
+
+  final_score:
+    title: Wpływ na koniec gry
+    inputs:
+      earned: {title: Zdobyte w grze, type: influence_point}
+      trophies: {title: Trofea, default: 0}
+      black: {title: Czarne żetony, type: black_token, default: 0}
+      white: {title: Białe żetony, type: white_token, default: 0}
+    steps:
+      points:
+        title: Razem
+        type: influence_point
+        is: earned + trophies * trophy_points + black * black_points + white * white_points

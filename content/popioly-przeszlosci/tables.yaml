@@ -1,0 +1,278 @@
+tables:
+  components:
+    title: Elementy spoza gry podstawowej
+    columns:
+      name: Element
+      origin: Skąd go wziąć
+    rows:
+      - {id: fire, name: Żetony ognia (płomień), origin: Runebound 2}
+      - {id: inferno, name: Żetony pożogi (ściana ognia), origin: Pirates of the Spanish Main}
+      - {id: altar, name: Żetony ołtarzy (czaszka), origin: Runebound 2}
+      - {id: influence, name: Żetony wpływu (tarcza), origin: Runebound 2}
+      - {id: margath, name: Figurka Margatha, origin: Runewars}
+      - {id: ayana, name: Figurka Ayany (zielona kapłanka), origin: Runewars}
+      - {id: troops, name: "Figurki łuczników, piechoty i kawalerii", origin: Runewars}
+      - {id: monsters, name: Figurki pomiotów i biesów, origin: Runewars}
+      - {id: engines, name: Machiny oblężnicze, origin: niebieskie żetony}
+
+  acts:
+    title: Rynki w kolejnych aktach
+    columns:
+      name: Akt
+      during: W trakcie aktu
+      after: Na koniec aktu
+    rows:
+      - {id: first, name: Akt I, during: Karty leżą zakryte., after: Czyszczenie magazynów.}
+      - {id: second, name: Akt II, during: Karty leżą zakryte., after: Czyszczenie magazynów.}
+      - id: third
+        name: Akt III
+        during: Tamalir i Dawnsmoor mają karty odkryte.
+        after: Bez czyszczenia. Zamknij rynek w Tamalirze i usuń jego karty.
+
+  item_decks:
+    title: Talie przedmiotów, od lewej
+    columns:
+      name: Talia
+      colour: Kolor kart
+      movement_card: Wtasowana karta ruchu
+    rows:
+      - {id: weapon, name: {nom: broń}, colour: czerwony, movement_card: „Skrzydlate buty”}
+      - {id: armour, name: {nom: pancerz}, colour: niebieski, movement_card: „Skrzydlate buty”}
+      - {id: equipment, name: {nom: ekwipunek}, colour: zielony, movement_card: „Skrzydlate buty”}
+      - {id: goods, name: {nom: dobra}, colour: szary, movement_card: „Szlachetny rumak”}
+
+  reward_deck:
+    title: Talia, z której pochodzi nagroda
+    roll: d4
+    columns:
+      deck: {title: Talia, type: item_decks}
+    rows:
+      - {id: weapon, roll: 1, deck: weapon}
+      - {id: armour, roll: 2, deck: armour}
+      - {id: equipment, roll: 3, deck: equipment}
+      - {id: goods, roll: 4, deck: goods}
+
+  # What a city buys. Each row's id is a price column of `cities`.
+  sale_kinds:
+    title: Przedmioty, które można sprzedać
+    columns:
+      name: Rodzaj
+    rows:
+      - {id: weapon, name: {nom: broń, acc: broń}}
+      - {id: armour, name: {nom: pancerz, acc: pancerz}}
+      - {id: equipment, name: {nom: ekwipunek, acc: ekwipunek}}
+
+  cities:
+    title: Miasta
+    columns:
+      name: Miasto
+      stock_weapon: {title: Karty broni, type: number, default: 0}
+      stock_armour: {title: Karty pancerza, type: number, default: 0}
+      stock_equipment: {title: Karty ekwipunku, type: number, default: 0}
+      stock_goods: {title: Karty dóbr, type: number, default: 0}
+      draws: {title: Dostępne talie, type: item_decks, many: true}
+      weapon: {title: Broń, type: percent}
+      armour: {title: Pancerz, type: percent}
+      equipment: {title: Ekwipunek, type: percent}
+      rounding: Zaokrąglenie
+      rounds_up: {type: boolean, hidden: true}
+    rows:
+      - id: tamalir
+        name: {nom: Tamalir, loc: Tamalirze}
+        icon: castle
+        stock_equipment: 1
+        stock_goods: 2
+        draws: [weapon, armour, equipment, goods]
+        weapon: 100%
+        armour: 100%
+        equipment: 100%
+        rounding: niepotrzebne
+        rounds_up: true
+      - id: riverwatch
+        name: {nom: Riverwatch, loc: Riverwatch}
+        icon: river-tower
+        stock_weapon: 1
+        stock_armour: 1
+        stock_equipment: 1
+        draws: [weapon, armour, equipment]
+        weapon: 50%
+        armour: 50%
+        equipment: 100%
+        rounding: w górę
+        rounds_up: true
+      - id: forge
+        name: {nom: Kuźnia, loc: Kuźni}
+        icon: anvil
+        stock_weapon: 2
+        stock_armour: 1
+        draws: [weapon, armour, equipment]
+        weapon: 100%
+        armour: 100%
+        equipment: 50%
+        rounding: "w dół, co najmniej {min_price:n}"
+        rounds_up: false
+      - id: dawnsmoor
+        name: {nom: Dawnsmoor, loc: Dawnsmoor}
+        icon: dawn
+        stock_weapon: 1
+        stock_armour: 1
+        stock_goods: 1
+        draws: [weapon, armour, goods]
+        weapon: 100%
+        armour: 50%
+        equipment: 75%
+        rounding: "w dół, co najmniej {min_price:n}"
+        rounds_up: false
+
+  black_market_results:
+    title: Czarny Rynek
+    roll: black_market.best
+    chances: {mind: 2-5}
+    columns:
+      effect: Skutek
+      draw: {type: card, hidden: true, optional: true}
+      passed: {type: boolean, hidden: true, default: true}
+    rows:
+      - id: caught
+        roll: 1
+        passed: false
+        effect: "*Porażka.* Łapie cię straż: oddaj najdroższy przedmiot albo {black_market_fine:acc}."
+      - id: small
+        roll: 2
+        draw: 2
+        effect: "*Sukces.* Dobierz {draw:acc}; możesz kupić {black_market_limit:n}."
+      - id: large
+        roll: 3
+        draw: 3
+        effect: "*Sukces.* Dobierz {draw:acc}; możesz kupić {black_market_limit:n}."
+      - id: lucky
+        roll: 4
+        draw: 2
+        effect: >-
+          *Łut szczęścia.* Dobierz {draw:acc} i kup {black_market_limit:n} za {bargain_share} ceny
+          albo dobierz {lucky_draw:acc} i kup najwyżej {lucky_limit:n} bez zniżki.
+
+  altars:
+    title: Ołtarze na początku gry
+    columns:
+      name: Ołtarz
+      priests: {title: Czarne żetony, type: number, default: priests_per_altar}
+      beasts: {title: Czerwone żetony, type: number, default: 0}
+    rows:
+      - {id: podniebie, name: {nom: Podniebie, loc: w Podniebiu}, beasts: 2}
+      - {id: samotny_szczyt, name: {nom: Samotny Szczyt, loc: na Samotnym Szczycie}}
+      - {id: swiatynia_aris, name: {nom: Świątynia Aris, loc: w Świątyni Aris}}
+      - {id: polana_zbojcow, name: {nom: Polana Zbójców, loc: na Polanie Zbójców}}
+
+  siege_engines:
+    title: Machiny oblężnicze
+    columns:
+      name: Machina
+      pieces: {title: Liczba, type: number}
+      place: Pole
+    rows:
+      - {id: catapult, name: Katapulta, pieces: 3, place: Caer Loec}
+      - {id: crossbow, name: Duża kusza, pieces: 2, place: Rozbity Gród}
+      - {id: trebuchet, name: Trebiusz, pieces: 1, place: Fort Rodrica}
+
+  ayana_start:
+    title: Gdzie czeka Ayana
+    roll: d6
+    columns:
+      name: Pole
+    rows:
+      - {id: jasna_dolina, roll: 1, name: Jasna Dolina}
+      - {id: wydrazone_miasto, roll: 2, name: Wydrążone Miasto}
+      - {id: everton, roll: 3, name: Everton}
+      - {id: jezioro_kurnan, roll: 4, name: Jezioro Kurnan}
+      - {id: swiatynia_aris, roll: 5, name: Świątynia Aris}
+      - {id: tamalir, roll: 6, name: Tamalir}
+
+  attributes:
+    title: Cechy bohatera
+    columns:
+      name: Cecha
+      letter: Skrót
+      colour: Kolor
+    rows:
+      - {id: body, name: Ciało, letter: C, colour: czerwony}
+      - {id: mind, name: Umysł, letter: U, colour: żółty}
+      - {id: spirit, name: Duch, letter: D, colour: niebieski}
+
+  priest_escape:
+    title: Dokąd ucieka kapłan
+    roll: d4
+    columns:
+      altar: {title: Ołtarz, type: altars}
+    rows:
+      - {id: podniebie, roll: 1, altar: podniebie}
+      - {id: samotny_szczyt, roll: 2, altar: samotny_szczyt}
+      - {id: swiatynia_aris, roll: 3, altar: swiatynia_aris}
+      - {id: polana_zbojcow, roll: 4, altar: polana_zbojcow}
+
+  priest_powers:
+    title: Moce kapłana ołtarza
+    columns:
+      name: Moc
+      bolts: {title: Błyskawice, type: number}
+      effect: Działanie
+    rows:
+      - {id: attack, name: Magiczny atak, bolts: 1, effect: Atak o sile 1.}
+      - {id: paralysis, name: Paraliż, bolts: 2, effect: Do końca rundy tracisz jeden żeton walki.}
+      - {id: summons, name: Mroczne posiłki, bolts: 4, effect: Połóż na ołtarzu czerwony żeton bestii.}
+
+  sealing_results:
+    title: Wynik rytuału
+    roll: sealing.total
+    chances: {spirit: 1-4}
+    columns:
+      name: Rytuał
+      tokens: {title: Białe żetony, type: white_token}
+      influence: {title: Wpływ, type: influence_point}
+    rows:
+      - {id: failed, roll: 2-5, name: Nieudany, tokens: 0, influence: 0}
+      - {id: partial, roll: 6-7, name: Częściowy, tokens: 1, influence: 1}
+      - {id: half, roll: 8-9, name: Połowiczny, tokens: 2, influence: 2}
+      - {id: complete, roll: 10+, name: Pełny, tokens: full_seal, influence: 3}
+
+  margath_landing:
+    title: Margath nad zapieczętowanym Podniebiem
+    roll: d4
+    columns:
+      effect: Co robi smok
+    rows:
+      - {id: circles, roll: 1, effect: Krąży i napada na miasta.}
+      - {id: samotny_szczyt, roll: 2, effect: "Ląduje {altars.samotny_szczyt.name:loc}."}
+      - {id: swiatynia_aris, roll: 3, effect: "Ląduje {altars.swiatynia_aris.name:loc}."}
+      - {id: polana_zbojcow, roll: 4, effect: "Ląduje {altars.polana_zbojcow.name:loc}."}
+
+  terrains:
+    title: Progi pożogi
+    note: Woda się nie pali, więc nie ma progu.
+    columns:
+      name: Teren
+      inferno_at: {title: Żetony ognia, type: number, optional: true}
+    rows:
+      - {id: city, name: Miasto, inferno_at: inferno_high}
+      - {id: fort, name: Fort, inferno_at: inferno_high}
+      - {id: mountains, name: Góry, inferno_at: inferno_high}
+      - {id: forest, name: Las, inferno_at: inferno_low}
+      - {id: other, name: Inny ląd, inferno_at: inferno_low}
+      - {id: water, name: Woda}
+
+  firefighting_results:
+    title: Wynik wielkiego gaszenia
+    note: Szanse podano dla bohatera, którego Ciało i Umysł wynoszą po {=3}.
+    roll: firefighting.total
+    chances: {body: 3, mind: 3, fires: 1-4}
+    columns:
+      effect: Skutek
+      passed: {type: boolean, hidden: true, default: true}
+      clears: {type: boolean, hidden: true, default: false}
+      removes: {type: fire_token, hidden: true, default: 0}
+      wounds: {type: wound, hidden: true, default: 0}
+      influence: {type: influence_point, hidden: true, default: 0}
+    rows:
+      - {id: failed, roll: "<6", passed: false, wounds: 2, effect: "*Porażka.* Otrzymujesz {wounds:acc}."}
+      - {id: reduced, roll: 6-9, removes: 2, effect: "*Sukces.* Zdejmij {removes}."}
+      - {id: cleared, roll: 10+, clears: true, influence: 1, effect: "*Pożar gaśnie.* Zdejmij cały ogień i weź {influence}."}
