@@ -1,0 +1,38 @@
+formulas:
+  scrolls:
+    title: Раздача свитков
+    dice:
+      rolls: 2d6
+    steps:
+      count: {title: Каждому игроку, type: scroll, is: max(rolls)}
+
+  poison:
+    title: Ядовитая атака
+    inputs:
+      lives: {title: Жизни, type: life, min: 1}
+      amulet: {title: Надет амулет, type: boolean, default: false}
+    steps:
+      endurance: {title: Всего жизней, type: life, is: lives + (amulet_lives if amulet else 0)}
+      dies: {title: Воин погибает, is: poison_wounds >= endurance}
+
+  dropped_stone:
+    title: Камень со стены
+    dice:
+      roll: d6
+    steps:
+      hit: {title: Попадание, is: roll >= drop_target}
+
+  ammunition:
+    title: Снаряды катапульты
+    inputs:
+      stones: {title: Камни, type: stone, min: 0, default: 0}
+      fired: {title: Истрачено, type: shot, min: 0, default: 0}
+    steps:
+      remaining: {title: Осталось, type: shot, is: start_shots + floor(stones / shot_cost) - fired}
+
+  tower_hold:
+    title: Удержание башни мага
+    inputs:
+      entered: {title: Ход подъёма, min: 1}
+    steps:
+      winning_turn: {title: Победный ход, is: entered + tower_turns}

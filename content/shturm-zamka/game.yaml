@@ -1,0 +1,126 @@
+format: 1
+title: Штурм замка
+subtitle: Три сценария для игры в солдатики
+language: ru
+players: 2
+version: "1.0"
+accent: "#2f4468"
+icon: castle
+blurb: |
+  Орки ведут за собой скелетов, гномы выступают в союзе с мышами. Возьмите цитадель приступом, первыми поднимитесь
+  на опустевшую башню мага или отбейте у соседа камень, ману и золото. Правила движения и боя не сохранились:
+  в книге оставлено место, чтобы вписать свои.
+credits: |
+  Создатель игры неизвестен. Издание подготовлено по уцелевшему отрывку её правил, который здесь называется
+  оригиналом.
+
+  Текст этого издания, толкования спорных мест, схемы и значки созданы языковой моделью. Толкования не выражают
+  волю автора игры: по общему согласию их можно заменить своими.
+
+variants:
+  scrolls:
+    title: Свитки заклинаний
+    text: Гномы и орки со стягами читают свитки вместо атаки.
+  items:
+    title: Оружие и доспехи
+    text: На поле лежат закрытые карточки. Под одними спрятано снаряжение, под другими — ядовитые твари.
+  resources:
+    title: Ресурсы
+    text: Источники дают камень, ману и золото для стройки, стрельбы, магии и покупок.
+
+units:
+  step:
+    nom: шаг | шага | шагов
+    gen: шага | шагов | шагов
+    prep: шаге | шагах | шагах
+  turn:
+    nom: ход | хода | ходов
+    gen: хода | ходов | ходов
+  mm: мм | мм | мм | мм
+  time: раз | раза | раз
+  shot:
+    nom: снаряд | снаряда | снарядов
+    ins: снарядом | снарядами | снарядами
+  life:
+    nom: жизнь | жизни | жизней
+  wound:
+    nom: рана | раны | ран
+    acc: рану | раны | ран
+  squad: отряд | отряда | отрядов
+  round_tower: круглая башня | круглые башни | круглых башен
+  scroll: свиток | свитка | свитков
+  item:
+    nom: предмет | предмета | предметов
+    gen: предмета | предметов | предметов
+  card:
+    nom: карточка | карточки | карточек
+    acc: карточку | карточки | карточек
+  card_row: ряд | ряда | рядов
+  source: источник | источника | источников
+  portion:
+    nom: единица | единицы | единиц
+    acc: единицу | единицы | единиц
+  stone: камень | камня | камней
+  mana:
+    nom: единица маны | единицы маны | единиц маны
+    acc: единицу маны | единицы маны | единиц маны
+  gold: золотой | золотых | золотых
+
+values:
+  step_length: {is: unknown, type: mm, title: Длина шага}
+  longest_measure: {computed: "max(siege_distance, tower_distance, magic_range, castles_apart)", type: step}
+  army_squads: 2 squad
+  start_shots: {is: 6, type: shot, title: Запас}
+
+  # Магия
+  magic_range: 3 step
+  stupor_turns: 6 turn
+  fireball_damage: 2 life
+  skeleton_distance: 1 step
+
+  # Свитки заклинаний
+  scroll_turns: 1 turn
+  scroll_reads: 1 time
+  most_scrolls: 6 scroll
+
+  # Оружие и доспехи
+  item_rows: 3 card_row
+  items_in_row: 5 card
+  item_cards: {computed: item_rows * items_in_row, type: card}
+  item_gap: 1 step
+  carry_limit: 1 item
+  amulet_lives: {is: 1, type: life, title: Амулет}
+  poison_wounds: {is: 2, type: wound, title: Яд}
+
+  # Ресурсы
+  source_count: 3 source
+  source_yield: 1 portion
+  wall_cost: 1 stone
+  shot_cost: {is: 1, type: stone, title: Цена выстрела}
+  drop_cost: 1 stone
+  drop_target: 4
+  scroll_price: 1 gold
+  blocking_range: {is: unknown, type: step, title: "Расстояние, с которого враг мешает добыче"}
+  drop_damage: {is: unknown, type: wound, title: Урон от сброшенного камня}
+  spell_cost: {is: unknown, type: mana, title: Цена заклинания}
+  summon_cost: {is: unknown, type: mana, title: Цена вызова скелета}
+  catapult_price: {is: unknown, type: gold, title: Цена катапульты}
+  hire_price: {is: unknown, type: gold, title: Цена найма гнома}
+
+  # Сценарий «Штурм замка»
+  citadel_towers: 4 round_tower
+  siege_distance: 4 step
+
+  # Сценарий «Башня мага»
+  tower_distance: 3 step
+  tower_turns: {is: 3, type: turn, title: Удержание}
+  tower_scrolls: 1 scroll
+  tower_item_gap: 1 step
+
+  # Сценарий «Битва за ресурсы»
+  battle_card_gap: 1 step
+  castle_distance: 2 step
+  castles_apart: {computed: 2 * castle_distance, type: step}
+  army_distance: 2 step
+  build_range: 1 step
+  control_turns: 1 turn
