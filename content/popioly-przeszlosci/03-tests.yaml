@@ -11,7 +11,7 @@ chapters:
              {initiative_tokens|żeton|żetony|żetonów} walki potworów, na których jest choć jeden żółty symbol,
              obojętne jaki.
           2. Ty bierzesz każdy swój żeton walki z żółtym symbolem, czyli z inicjatywą.
-          3. Obaj rzucacie i porównujecie inicjatywę. Zdajesz, jeśli twoja jest **równa lub wyższa**.
+          3. Rzućcie i porównajcie inicjatywę. Zdajesz, jeśli twoja jest **równa lub wyższa**.
 
           Wyjątkowo test może wymagać wyniku wyższego. Po remisie rzuca się wtedy jeszcze raz.
       - ruling: initiative_tie

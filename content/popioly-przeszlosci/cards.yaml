@@ -50,7 +50,7 @@ decks:
 
           Błyskawice:
 
-          - {priest_powers.attack.bolts}: {priest_powers.attack.name}. {priest_powers.attack.effect}
+          - {priest_powers.attack.bolts}: {priest_powers.attack.effect}
           - {priest_powers.paralysis.bolts}: {priest_powers.paralysis.effect}
           - {priest_powers.summons.bolts}: {priest_powers.summons.effect}
         figures:

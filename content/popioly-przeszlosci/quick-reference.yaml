@@ -53,7 +53,6 @@ quick_reference:
     - table: black_market_results
 
     - heading: Kult
-      new_page: true
     - columns:
         - - text: |
               [Wejście na pole ołtarza](#chapel_guards): test inicjatywy bez przerzutu. Porażka to walka z obrońcami

@@ -217,7 +217,7 @@ tables:
       bolts: {title: Błyskawice, type: number}
       effect: Działanie
     rows:
-      - {id: attack, name: Magiczny atak, bolts: 1, effect: Atak o sile 1.}
+      - {id: attack, name: Atak, bolts: 1, effect: Atak magiczny o sile 1.}
       - {id: paralysis, name: Paraliż, bolts: 2, effect: Do końca rundy tracisz jeden żeton walki.}
       - {id: summons, name: Mroczne posiłki, bolts: 4, effect: Połóż na ołtarzu czerwony żeton bestii.}
 
