@@ -70,7 +70,19 @@ chapters:
 
           Pożogi nie da się ugasić. Jej pole jest odtąd nieaktywne i nie można się na nie dostać żadnym sposobem.
       - table: terrains
-      # spread: the illustrated example of growth, a forest fire, an inferno and a chain reaction belongs here.
+      - example: chain_reaction
+        title: Reakcja łańcuchowa
+        use: fire_spread
+        given:
+          map:
+            - forest forest:2 other water
+            - forest:1 forest:3 city:4 other
+            - other other mountains other
+        expect: {bursts: 1, leaps: 2, b2.burst: true, a1.count: 2, c2.count: 6, d1.count: 0}
+        text: |
+          Na początku rundy rosną wszystkie pożary naraz. Las B1 dochodzi do progu i podsyca sąsiednie lasy. Przez to na
+          B2 wybucha pożoga, a las A2 sam zaczyna roznosić ogień. Pożoga podpala wszystko wokół. Miasto C2 ma już
+          {c2.count} {c2.count|żeton|żetony|żetonów} ognia i jeśli nikt go nie ugasi, spłonie w następnej rundzie.
 
       - rule: caught_in_inferno
         title: Bohater w pożodze

@@ -103,8 +103,33 @@ chapters:
       - text: |
           Żaden rodzaj wojska nie jest najlepszy. Na lądzie każdy ma takiego przeciwnika, którego zwykle bije, i takiego,
           któremu zwykle ulega.
-      # battle: the triangle's three claims (10 archers beat 10 cavalry, cavalry beats infantry, infantry beats archers)
-      # battle: the unit match-up odds
+      - claim: archers-beat-cavalry
+        use: battle
+        given: {attacker: {archers: &matched 10}, defender: {cavalry: *matched}}
+        holds: winner.attacker > 50%
+        text: Łucznicy pokonują kawalerię. Gdy obie armie liczą po {attacker.archers} oddziałów, wygrywają {winner.attacker} bitew.
+      - claim: cavalry-beats-infantry
+        use: battle
+        given: {attacker: {cavalry: *matched}, defender: {infantry: *matched}}
+        holds: winner.attacker > 50%
+        text: Kawaleria rozbija piechotę. Przy {attacker.cavalry} oddziałach z każdej strony wygrywa {winner.attacker} bitew.
+      - claim: infantry-beats-archers
+        use: battle
+        given: {attacker: {infantry: *matched}, defender: {archers: *matched}}
+        holds: winner.attacker > 50%
+        text: |
+          Piechota bije łuczników, choć z najmniejszą przewagą: przy {attacker.infantry} oddziałach z każdej strony wygrywa
+          {winner.attacker} bitew.
+      - odds: battle.winner
+        title: Małe armie, po trzy oddziały, bez premii i umocnień
+        cases:
+          - {title: Łucznicy atakują kawalerię, given: {attacker.archers: &few 3, defender.cavalry: *few}}
+          - {title: Kawaleria atakuje piechotę, given: {attacker.cavalry: *few, defender.infantry: *few}}
+          - {title: Piechota atakuje łuczników, given: {attacker.infantry: *few, defender.archers: *few}}
+          - {title: Piechota atakuje piechotę, given: {attacker.infantry: *few, defender.infantry: *few}}
+          - {title: Łucznicy atakują łuczników, given: {attacker.archers: *few, defender.archers: *few}}
+          - {title: Kawaleria atakuje kawalerię, given: {attacker.cavalry: *few, defender.cavalry: *few}}
+          - {title: Statki atakują statki, given: {attacker.ships: *few, defender.ships: *few}}
 
       - rule: battle-order
         title: Przebieg bitwy
@@ -165,6 +190,8 @@ chapters:
             i już się nie odnawia.
           3. **Straty.** Każda pozostała rana rozbija jeden oddział. Pierwsze pada pospolite ruszenie, po nim reszta
             piechoty, następnie łucznicy, a na końcu kawaleria.
+      - table: fortifications
+        where: odds > 0
       - ruling: absorption
         title: Czy piechota osłania raz na bitwę, czy co rundę?
         text: Raz na bitwę, ze wspólnej puli, która działa już w rundzie 0.
@@ -276,7 +303,42 @@ chapters:
 
           Do rzutu dodaje się premię za przewagę Dowodzenia, {upgrades.medicine.bonus} za Tajniki Medycyny
           i {upgrades.master_medicine.bonus} za Mistrzostwo w Medycynie.
-      # battle: the replay of Lord Jim's battle
+      - example: lord-jim
+        title: Bitwa Lorda Jima
+        use: battle
+        given:
+          attacker: &raiders {cavalry: 7}
+          defender: &jim
+            infantry: 2
+            archers: 2
+            militia: true
+            heroes: [{war: 3, prowess: 6, position: front}]
+          rounds:
+            - defender: {hits: {archers: 1}}
+            - attacker: {hits: {cavalry: 7}}
+              defender: {hits: {infantry: 2, archers: 2, heroes: 1}, returns: {archers: 1}}
+              note: |
+                MG losują zdarzenie „Uratowanie Oddziału”. Jim zdaje test Sztuki Wojennej, chwyta sztandar poległego
+                dowódcy i zawraca uciekających łuczników.
+            - attacker: {hits: {cavalry: 1}}
+              defender: {hits: {archers: 1}}
+          regrouped: {attacker: {cavalry: 3}, defender: {infantry: 1, archers: 1}}
+        expect:
+          winner: defender
+          attacker.survivors.cavalry: 3
+          defender: {bonus: 1, survivors: {infantry: 1, archers: 2}}
+        text: |
+          Na prowincję Lorda Jima spada kawaleria. Lord broni własnej ziemi, więc do jego piechoty i łuczników dołącza
+          pospolite ruszenie. Wróg nie ma wodza, toteż Jim może stanąć w pierwszym szeregu: Dowodzenie
+          {defender.leadership} przeciw {attacker.leadership} i tak daje obrońcom {defender.bonus:signed} do wszystkich
+          rzutów. Pobity napastnik wraca na pole, z którego wyruszył.
+      - claim: jim-was-lucky
+        use: battle
+        given: {attacker: *raiders, defender: *jim}
+        holds: winner.defender < winner.attacker
+        text: |
+          Jim miał sporo szczęścia. Bez zdarzeń wygrałby tylko {winner.defender} takich bitew, a przegrał
+          {winner.attacker}. W pozostałych obie armie padłyby naraz.
       - ruling: regroup-bonuses
         title: Czy premie do przegrupowania się sumują?
         text: Tak, wszystkie trzy. Tajniki Medycyny poprawiają ponadto rzuty ochronne umocnień.

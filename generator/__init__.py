@@ -1,0 +1,1 @@
+"""Rulebinder: a compiler for tabletop rules. The command line is its only public interface."""

@@ -1,0 +1,1 @@
+"""A game to findings, one file a family."""

@@ -1,0 +1,36 @@
+"""Each result that the dice can give has exactly one row, and each row can be rolled."""
+
+from itertools import combinations
+
+from generator.diagnostics.findings import Findings
+from generator.model.data import Table
+from generator.resolver.roll_tables import possible, span_of
+from generator.resolver.rules import Rules
+from generator.resolver.values import spelt
+
+
+def check_roll_tables(rules: Rules, findings: Findings) -> None:
+    for table in rules.game.tables.values():
+        if not table.roll:
+            for row in (row for row in table.rows if row.roll):
+                findings.add("missing-key", row.place, "this row has a `roll`, and its table none", "Add `roll: d6`.")
+        elif table.applies(rules.variants):
+            with findings.catching(table.roll.place):
+                _check(rules, table, findings)
+
+
+def _check(rules: Rules, table: Table, findings: Findings) -> None:
+    assert table.roll
+    spans = [(row, span_of(row)) for row in table.rows if row.applies(rules.variants)]
+    for (first, one), (second, other) in combinations(spans, 2):
+        if max(one.low, other.low) <= min(one.high, other.high):
+            message = f"`{second.id}` ({second.roll}) overlaps `{first.id}` ({first.roll})"
+            findings.add("roll-overlap", (second.roll or second).place, message, "Give each result to one row.")
+    rolled = possible(rules, table)
+    if missing := sorted(result for result in rolled if not any(result in span for _, span in spans)):
+        listed = ", ".join(map(spelt, missing[:12])) + (", …" if len(missing) > 12 else "")
+        findings.add("roll-gap", table.roll.place, f"no row covers {listed}", "Add a row, or widen a row's `roll`.")
+    for row, span in spans:
+        if rolled and not any(result in span for result in rolled):
+            hint = f"The results run from {spelt(min(rolled))} to {spelt(max(rolled))}. Change or remove the row."
+            findings.add("unreachable-row", (row.roll or row).place, f"no roll reaches `{row.id}` ({row.roll})", hint)

@@ -1,0 +1,74 @@
+"""Definitions that nothing uses, and formulas that no example covers."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from generator.diagnostics.findings import Findings, Problem
+from generator.model.book import Spelling, Worked
+from generator.model.game import Game
+from generator.model.scalars import Expression, Icon, Id, Name, PictureFile, Prose, Reference
+from generator.model.walk import walk
+from generator.prose.tokens import InlinePicture, Placeholder, all_tokens
+from generator.resolver.syntax import is_dice, names_in, parse, parse_dice
+from generator.source.nodes import Scalar, place_of
+from generator.source.pictures import icon_file, picture_files
+from generator.source.project import GameFolder
+
+
+def check_usage(game: Game, extra: object, folder: GameFolder, findings: Findings) -> None:
+    """`extra` holds parts that come from other files, such as a spreadsheet's cards."""
+    used = set(names_used([game, extra]))
+    groups: dict[str, tuple[str, Iterable[str]]] = {
+        "value": ("unused-value", game.values),
+        "unit": ("unused-unit", game.units),
+        "table": ("unused-table", game.tables),
+        "formula": ("unused-formula", game.mechanisms),
+    }
+    for kind, (code, defined) in groups.items():
+        for name in defined:
+            if name not in used:
+                findings.add(code, place_of(name), f"nothing uses the {kind} `{name}`", "Use it, or remove it.")
+    shown = {folder.path / file for file in pictures_used([game, extra])}
+    for name, path in picture_files(folder).items():
+        if path not in shown:
+            message = f"nothing uses the picture `{name}`"
+            findings.add("unused-picture", game.title.place, message, "Use it, or delete the file.")
+
+
+def uncovered(game: Game) -> list[str]:
+    """The mechanisms that no example or claim runs, directly or through another."""
+    mechanisms = game.mechanisms
+    covered: set[str] = set()
+    pending = [name for entry in walk(game.chapters, Worked) for name in _run_by(entry)]
+    while pending:
+        if (name := pending.pop()) in mechanisms and name not in covered:
+            covered.add(name)
+            pending += names_used(mechanisms[name])
+    return [name for name in mechanisms if name not in covered]
+
+
+def _run_by(entry: Worked) -> Iterator[str]:
+    yield from filter(None, [entry.use])
+    yield from names_used(list(walk(entry, Expression)))
+
+
+def names_used(part: object) -> Iterator[str]:
+    """A cell or a default can be text or an expression, so it is read as both."""
+    for text in walk(part, Scalar):
+        if isinstance(text, Id | Name | Icon | PictureFile | Spelling):
+            continue
+        if isinstance(text, Reference):
+            yield text.partition(".")[0]
+            continue
+        yield from (token.path.partition(".")[0] for token in all_tokens(text) if isinstance(token, Placeholder))
+        if not isinstance(text, Prose):
+            with suppress(Problem):
+                yield from names_in(parse(parse_dice(text).count or "1" if is_dice(text) else text))
+
+
+def pictures_used(part: object) -> Iterator[str]:
+    for text in walk(part, Scalar):
+        if isinstance(text, Icon | PictureFile):
+            yield icon_file(text) if isinstance(text, Icon) else text
+        elif "![" in text:
+            yield from (token.file for token in all_tokens(text) if isinstance(token, InlinePicture))

@@ -1,0 +1,70 @@
+"""Spellings to avoid, and characters that no font has."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from generator.diagnostics.findings import Findings, Problem
+from generator.model.book import Contradiction, Erratum, Misprint, Ruling, Spelling
+from generator.model.game import Game
+from generator.model.scalars import Expression, Icon, Id, Name, PictureFile, Prose, Reference
+from generator.model.walk import walk
+from generator.prose.tokens import all_tokens
+from generator.resolver.syntax import parse
+from generator.source.fonts import Face
+from generator.source.nodes import Scalar
+
+_NEVER_PRINTED = (Expression, Icon, Id, Name, PictureFile, Reference)
+
+
+def check_spellings(game: Game, extra: object, findings: Findings) -> None:
+    avoided = [(term, _pattern(spelling)) for term in game.terms.values() for spelling in term.avoid]
+    if not avoided:
+        return
+    any_of_them = re.compile("|".join(pattern.pattern for _, pattern in avoided), re.IGNORECASE)
+    declared_text = set(map(id, walk(list(_text_data(game)), Scalar)))
+    # The editor's notes and a term's own entry may quote what they correct.
+    for text in walk([game, extra], Scalar, skipping=(Ruling, Contradiction, Erratum, Misprint, *_NEVER_PRINTED)):
+        if not isinstance(text, Prose) and id(text) not in declared_text and _is_expression(text):
+            continue
+        words = " ".join(token for token in all_tokens(text) if isinstance(token, str))
+        for term, pattern in avoided if any_of_them.search(words) else ():
+            for found in pattern.finditer(words) if text is not term.text else ():
+                place = text.place.narrowed(found[0].split()[0])
+                findings.add(
+                    "avoided-spelling", place, f"“{found[0]}” is a spelling to avoid", f"Write “{term.headword}”."
+                )
+
+
+def _text_data(game: Game) -> Iterator[object]:
+    """The values and cells that hold text, which may be a single word and so look like a name."""
+    yield from (value.is_ for value in game.values.values() if value.type == "text")
+    for table in game.tables.values():
+        for name, column in table.columns.items():
+            if column.type == "text":
+                yield [column.default, *(row.cells.get(name) for row in table.rows)]
+
+
+def _is_expression(text: str) -> bool:
+    try:
+        parse(text)
+    except Problem:
+        return False
+    return True
+
+
+def _pattern(spelling: Spelling) -> re.Pattern[str]:
+    words = (r"\w*".join(map(re.escape, re.split(r"\*+", word))) for word in spelling.split())
+    return re.compile(r"(?<!\w)" + r"\s+".join(words) + r"(?!\w)", re.IGNORECASE)
+
+
+def check_glyphs(game: Game, extra: object, faces: Iterable[Face], findings: Findings) -> None:
+    printable = {chr(code) for face in faces for code in face.characters}
+    for text in walk([game, extra], Scalar, skipping=_NEVER_PRINTED):
+        for character in set(text) - printable:
+            # Spaces and joiners need no glyph.
+            if unicodedata.category(character) not in ("Zs", "Cf") and character not in "\n\t":
+                name = unicodedata.name(character, "no name")
+                message = f"no font has “{character}” (U+{ord(character):04X}, {name})"
+                hint = "Use another sign or a picture, or put a font that has it into the project's fonts/ folder."
+                findings.add("missing-glyph", text.place.narrowed(character), message, hint)

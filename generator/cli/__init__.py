@@ -1,0 +1,1 @@
+"""Arguments and printing, one file a command. Commands import late, to start fast."""

@@ -1,0 +1,46 @@
+"""`rulebinder list`."""
+
+import textwrap
+from pathlib import Path
+
+import click
+
+
+@click.command("list")
+@click.pass_obj
+def list_games(project: Path | None) -> None:
+    """Show the games, with their languages, variants and documents."""
+    from generator.cli.terminal import finish
+    from generator.diagnostics.findings import Finding, Findings
+    from generator.documents.kit import contents
+    from generator.pipeline.games import Loaded
+    from generator.source.project import Project
+
+    found: list[Finding] = []
+    for folder in Project.find(project).games():
+        findings = Findings()
+        loaded = Loaded.open(folder, findings)
+        found += findings
+        if not loaded:
+            continue
+        game, public = loaded.game, contents(loaded.edition().for_players().game)
+        facts: dict[str, list[str]] = {
+            "languages": [loaded.language.code],
+            "players": [game.players] if game.players else [],
+            "variants": list(game.variants),
+            "documents": [path if path in public else f"{path} (GM)" for path in contents(game)],
+            "resolve": [*game.mechanisms, *(name for name, table in game.tables.items() if table.roll)],
+        }
+        click.echo(f"{folder.id}: {game.title}")
+        for label, items in facts.items():
+            if items:
+                click.echo(
+                    textwrap.fill(
+                        ", ".join(items),
+                        100,
+                        initial_indent=f"  {label:<11}",
+                        subsequent_indent=" " * 13,
+                        break_on_hyphens=False,
+                    )
+                )
+    finish(found)

@@ -1,0 +1,54 @@
+"""The `rulebinder` command."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.build import build
+from generator.cli.check import check
+from generator.cli.list import list_games
+from generator.cli.pack import pack
+from generator.cli.resolve import resolve
+from generator.diagnostics.findings import WrongCall
+
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except WrongCall as error:
+            click.echo(f"Error: {error}", err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            click.echo(f"Error: {error.filename or 'the system'}: {error.strerror or error}", err=True)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        raise click.exceptions.Exit(2)
+
+
+@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve])
+@click.option(
+    "--project",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A folder holding content/. Default: the working directory if it is one, else the bundled games.",
+)
+@click.version_option(package_name="rulebinder")
+@click.pass_context
+def rulebinder(context: click.Context, project: Path | None) -> None:
+    """Turns tabletop rules kept as YAML into checked rulebooks, sheets, cards and forms."""
+    context.obj = project
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A terminal that is not UTF-8 shows escapes instead of failing.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    rulebinder(prog_name="rulebinder")

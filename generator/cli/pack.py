@@ -1,0 +1,39 @@
+"""`rulebinder pack`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.options import build_options, request
+from generator.cli.terminal import finish, report_written
+
+MAX_PLAYERS = 200
+
+
+def _copies(context: click.Context, option: click.Parameter, arguments: tuple[str, ...]) -> dict[str, int]:
+    pairs = [argument.partition("=") for argument in arguments]
+    if not all(count.isascii() and count.isdigit() and len(count) <= 3 for _, _, count in pairs):
+        raise click.BadParameter("write it as DOC=N, with N from 0 to 999, such as rulebook=2.")
+    return {document: int(count) for document, _, count in pairs}
+
+
+@click.command()
+@click.argument("game")
+@click.option("--players", type=click.IntRange(1, MAX_PLAYERS), required=True, metavar="N")
+@click.option("--copies", multiple=True, callback=_copies, metavar="DOC=N", help="Override a piece's count.")
+@build_options
+@click.pass_obj
+def pack(project: Path | None, /, game: str, copies: dict[str, int], **options: Any) -> None:
+    """Print everything for one evening as one PDF."""
+    from generator.pipeline.building import Build
+    from generator.pipeline.packing import make_pack
+    from generator.source.project import Project
+
+    found = Project.find(project)
+    run = Build(request(found.default_out, **options))
+    run.prepare(found.games([game]))
+    if run.kits:
+        make_pack(run, copies)
+    report_written(run.written)
+    finish(run.findings)

@@ -1,0 +1,1 @@
+"""Findings: what is wrong, where, and how to mend it."""

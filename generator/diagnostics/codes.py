@@ -1,0 +1,63 @@
+"""Every code that a finding can have. docs/checking.md explains each."""
+
+WARNINGS = frozenset(
+    {
+        "avoided-spelling",
+        "bare-number",
+        "low-resolution",
+        "unused-formula",
+        "unused-picture",
+        "unused-table",
+        "unused-unit",
+        "unused-value",
+        "unused-waiver",
+    }
+)
+
+# With any other error the pages would be wrong or could not be made, so no waiver lifts it.
+WAIVABLE = WARNINGS - {"unused-waiver"} | {"deck-total", "gm-link", "unreachable-row"}
+
+CODES = (
+    WARNINGS
+    | WAIVABLE
+    | {
+        "bad-encoding",
+        "bad-formula",
+        "bad-input",
+        "bad-picture",
+        "bad-placeholder",
+        "bad-spreadsheet",
+        "bad-value",
+        "bad-waiver",
+        "cannot-print",
+        "cannot-write",
+        "circular-definition",
+        "cut-text",
+        "dangling-reference",
+        "division-by-zero",
+        "duplicate-id",
+        "duplicate-key",
+        "false-claim",
+        "gm-leak",
+        "impossible-record",
+        "limit-exceeded",
+        "missing-case",
+        "missing-glyph",
+        "missing-key",
+        "missing-picture",
+        "needs-unknown",
+        "newer-format",
+        "roll-gap",
+        "roll-overlap",
+        "stale-erratum",
+        "text-overflow",
+        "too-many-pages",
+        "unknown-key",
+        "unknown-value",
+        "unreadable-file",
+        "variant-conflict",
+        "wrong-example",
+        "wrong-type",
+        "yaml-syntax",
+    }
+)

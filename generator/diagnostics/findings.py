@@ -1,0 +1,99 @@
+"""A finding, the exception that carries one, and a run's collection of them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from generator.diagnostics.codes import CODES, WARNINGS
+from generator.diagnostics.place import Place
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    place: Place
+    message: str
+    hint: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        assert self.code in CODES, self.code
+
+    @property
+    def severity(self) -> str:
+        return "warning" if self.code in WARNINGS else "error"
+
+
+class Problem(Exception):
+    """A fault in the content. Raised without a place, it gets that of the nearest caller who knows one."""
+
+    def __init__(self, code: str, message: str, hint: str = "", place: Place | None = None, name: str = "") -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.place = code, message, hint, place
+        self.name = name
+
+    def locate(self, place: Place) -> None:
+        if self.place is None:
+            self.place = place.narrowed(self.name) if self.name else place
+
+
+class WrongCall(Exception):
+    """A fault in the command or the machine rather than in the content."""
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problem.locate(place)
+        raise
+
+
+def suggest(name: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A remedy for a name that is not among `choices`: the closest one, or else the list."""
+    options = list(dict.fromkeys(map(str, choices)))
+    if close := get_close_matches(name, options, n=1):
+        return f"Did you mean `{close[0]}`?"
+    if otherwise or not options:
+        return otherwise or "Define it, or remove this reference."
+    return f"Use one of: {', '.join(options[:30])}{', …' if len(options) > 30 else ''}."
+
+
+def dangling(kind: str, name: str, choices: Iterable[str], place: Place | None = None) -> Problem:
+    return Problem("dangling-reference", f"there is no {kind} `{name}`", suggest(name, choices), place, name)
+
+
+class Findings:
+    """Keeps each finding once, however many editions and documents meet it."""
+
+    def __init__(self) -> None:
+        self._found: dict[Finding, None] = {}
+        # Names in entries that failed to load: references to them would only repeat that error.
+        self.broken_names: set[str] = set()
+
+    def add(self, code: str, place: Place, message: str, hint: str = "") -> None:
+        self._found[Finding(code, place, message, hint)] = None
+
+    def report(self, problem: Problem, place: Place) -> None:
+        if problem.name not in self.broken_names:
+            problem.locate(place)
+            self.add(problem.code, problem.place or place, problem.message, problem.hint)
+
+    @contextmanager
+    def catching(self, place: Place) -> Iterator[None]:
+        """Reports a problem and carries on after the block, so that one run finds them all."""
+        try:
+            yield
+        except Problem as problem:
+            self.report(problem, place)
+
+    def __iter__(self) -> Iterator[Finding]:
+        return iter(sorted(self._found, key=lambda f: (f.place.path, f.place.line, f.place.column, f.code)))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)

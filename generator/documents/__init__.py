@@ -1,0 +1,1 @@
+"""A game to HTML, one module a kind of document or block."""

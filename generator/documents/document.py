@@ -1,0 +1,54 @@
+"""What the press is given: finished HTML, and what it must know to fit and impose it."""
+
+from dataclasses import dataclass
+
+from generator.diagnostics.place import Place
+
+# Stands in a deck's HTML where the press puts the cards that it is fitting.
+CARDS_HERE = "<!--cards-->"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """`path` is what `--only` takes, and `kind` names the stylesheet.
+
+    An element's `data-at` is an index into `places`.
+    """
+
+    path: str
+    kind: str
+    game: str
+    title: str
+    language: str
+    html: str
+    place: Place
+    places: tuple[Place, ...] = ()
+    for_gm: bool = False
+    copies: int = 1
+    max_pages: int | None = None
+    landscape: bool = False
+    cut_out: bool = False
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.game} – {self.title}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Booklet(Document):
+    """Laid out for the half sheet, and imposed for saddle stitch."""
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    html: str
+    place: Place
+    copies: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cards(Document):
+    size: tuple[float, float]
+    faces: tuple[Face, ...]
+    back: Face | None

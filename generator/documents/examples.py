@@ -1,0 +1,75 @@
+"""An example's box, and what an earlier edition misprinted in it."""
+
+from collections.abc import Iterator, Mapping
+
+from markupsafe import Markup, escape
+
+from generator.diagnostics.findings import located
+from generator.documents.outbreaks import maps
+from generator.documents.studio import Studio
+from generator.documents.workings import forecast_tables, ledger_table, replay_table, winners
+from generator.model.book import Claim, Worked
+from generator.prose.calculation import calculation
+from generator.prose.writer import Writer
+from generator.resolver.battles import Forecast
+from generator.resolver.expectations import flattened
+from generator.resolver.formulas import Run
+from generator.resolver.ledgers import Account
+from generator.resolver.replays import Replay
+from generator.resolver.solving import follow, solve
+from generator.resolver.spreads import Outbreak
+from generator.resolver.values import Quantity, Record, is_number
+from generator.source.nodes import Node
+
+
+def results_of(writer: Writer, example: Worked) -> Record:
+    with located(example.place):
+        return solve(writer.rules, example.use, example.given) if example.use else Record()
+
+
+def example_box(studio: Studio, writer: Writer, example: Worked, marks: Markup) -> Markup:
+    results = results_of(writer, example)
+    writer = writer.within(results)
+    lines, tables, drawings = [], [], []
+    match results:
+        case Run():
+            lines = calculation(writer, results)
+        case Account():
+            tables = [ledger_table(writer, results)]
+        case Forecast() if isinstance(example, Claim):
+            lines = [(studio.say("Winner"), winners(writer, results))]
+        case Forecast():
+            tables = forecast_tables(writer, results)
+        case Replay():
+            tables = [replay_table(writer, results)]
+        case Outbreak():
+            drawings = maps(studio, writer, results)
+    return studio.render(
+        "blocks/example.html",
+        w=writer,
+        example=example,
+        marks=marks,
+        lines=lines,
+        tables=tables,
+        drawings=drawings,
+        counter=writer.inline(results.spread.counter) if isinstance(results, Outbreak) else "",
+        wide=isinstance(results, Account | Replay | Outbreak),
+        long=isinstance(results, Account | Replay) or len(drawings) > 4,
+    )
+
+
+def corrections(writer: Writer, printed: Mapping[str, Node]) -> Iterator[Markup]:
+    """Each misprinted number beside today's."""
+    say = writer.language.say
+    for path, written in flattened(printed):
+        with writer.findings.catching(written.place):
+            value = follow(writer.rules, path, writer.scope)
+            totals = {"available": say("In"), "spent": say("Out"), "left": say("Left")}
+            label = writer.inline(value.label) if isinstance(value, Quantity) else Markup()
+            line = writer.scope.get(path.partition(".")[0])
+            if isinstance(line, Record) and line.title:
+                label = Markup(", ").join(filter(None, [writer.within(line).inline(line.title), label]))
+            now = writer.show(value, "n" if is_number(value) else "")
+            then = {"true": say("yes"), "false": say("no")}.get(str(written)) or escape(written)
+            told = say("{now} (printed: {then})", now=Markup("<b>{}</b>").format(now), then=then)
+            yield Markup("{}: {}").format(label, told) if (label := label or totals.get(path, Markup())) else told

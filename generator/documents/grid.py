@@ -1,0 +1,70 @@
+"""A table as it prints, whatever it is a table of."""
+
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from generator.prose.markup import as_text
+from generator.prose.writer import Writer
+from generator.resolver.values import Number
+
+# In characters: a table that would wrap this much takes the margin too.
+_WIDE = 115
+_KEPT_WHOLE = 9
+_TALL = 700
+
+
+@dataclass(frozen=True)
+class Cell:
+    html: Markup
+    style: str = ""
+    span: int = 1
+    bar: float | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    cells: list[Cell]
+    style: str = ""
+
+    @property
+    def is_tall(self) -> bool:
+        """A row is kept on one page unless it is so long that moving it would leave a hole."""
+        return any(len(cell.html) > _TALL and len(as_text(cell.html)) > _TALL for cell in self.cells)
+
+
+@dataclass
+class Printed:
+    title: Markup
+    head: list[list[Cell]]
+    lines: list[Line] = field(default_factory=list)
+    note: Markup = field(default_factory=Markup)
+    style: str = ""
+
+    def add_group(self, title: Markup) -> None:
+        self.lines.append(Line([Cell(title, span=sum(cell.span for cell in self.head[-1]))], "group"))
+
+    @property
+    def classes(self) -> str:
+        rows = [line.cells for line in self.lines if line.style != "group"]
+        lengths = [[len(as_text(cell.html)) + 4 for cell in cells] for cells in rows]
+        wide = sum(map(max, zip(*lengths, strict=False))) > _WIDE or len(self.head[-1]) > 9
+        whole = len(self.lines) <= _KEPT_WHOLE + 4 and sum(map(sum, lengths)) < _KEPT_WHOLE * 100
+        return " ".join(filter(None, [self.style, "wide" * wide, "whole" * whole]))
+
+
+def number(html: Markup) -> Cell:
+    return Cell(html, "number")
+
+
+def chance(writer: Writer, share: Number) -> Cell:
+    return number(Markup.escape(writer.language.percent(share)))
+
+
+def chance_with_bar(writer: Writer, share: Number) -> list[Cell]:
+    return [chance(writer, share), Cell(Markup(), "bar", bar=round(100 * float(share), 1))]
+
+
+def shaded_chance(writer: Writer, share: Number) -> Cell:
+    """A chance with a thin bar under it, for grids."""
+    return Cell(chance(writer, share).html, "number gauge", bar=round(100 * float(share), 1))

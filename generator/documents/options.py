@@ -1,0 +1,24 @@
+"""How to print."""
+
+from dataclasses import dataclass
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """Lengths are in mm. `players` is the size of the table, where it is known."""
+
+    paper: str = "a4"
+    low_ink: bool = False
+    booklet: bool = False
+    duplex: str = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    bleed: float = 0
+    png: bool = False
+    trust_templates: bool = False
+    players: int | None = None
+
+    @property
+    def page(self) -> tuple[float, float]:
+        return PAPERS[self.paper]

@@ -1,0 +1,81 @@
+"""The rulebook."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from generator.documents.appendices import appendices
+from generator.documents.blocks import Blocks
+from generator.documents.differences import differences
+from generator.documents.document import Booklet, Document
+from generator.documents.examples import corrections, example_box, results_of
+from generator.documents.glossary import glossary
+from generator.documents.studio import Studio
+from generator.model.blocks import Block, Entry
+from generator.model.book import Gap, Note, Rule, Worked
+from generator.model.outline import AppendixItem, Target
+from generator.model.walk import walk
+from generator.prose.markup import as_text
+from generator.prose.writer import Writer
+
+
+def rulebook(studio: Studio, *, booklet: bool = False) -> Document:
+    writer = replace(studio.writer, live_links=True)
+    title = as_text(studio.say("Rulebook"))
+    html = studio.page(
+        "rulebook",
+        title,
+        w=writer,
+        book=_Book(studio),
+        variants=differences(studio, writer),
+        appendices=appendices(studio, writer),
+        terms=glossary(studio, writer),
+    )
+    kind, path = (Booklet, "rulebook-booklet") if booklet else (Document, "rulebook")
+    return studio.document(kind, path=path, kind="rulebook", title=title, html=html, place=writer.game.title.place)
+
+
+class _Book:
+    """What the book's template asks for, chapter by chapter."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio, self.outline = studio, studio.edition.outline
+        self.blocks = Blocks(studio, in_book=True)
+        self.items = [item for items in self.outline.appendices.values() for item in items if self.shows(item.target)]
+
+    def shows(self, target: Target) -> bool:
+        return self.studio.edition.for_gm or not target.for_gm
+
+    def rules_in(self, entries: Iterable[Entry]) -> list[Target]:
+        return [self.outline.targets[rule.id] for rule in walk(tuple(entries), Rule)]
+
+    def notes_under(self, target: Target) -> list[AppendixItem]:
+        """The notes that the margin cites beside a rule. An example's own erratum stands beside the example."""
+        return [item for item in self.items if item.under is target and isinstance(item.entry, Note)]
+
+    def all(self, writer: Writer, entries: Iterable[Entry]) -> Markup:
+        return Markup("\n").join(self.one(writer, entry) for entry in entries)
+
+    def one(self, outer: Writer, entry: Entry) -> Markup:
+        if isinstance(entry, Block):
+            return self.blocks.one(outer, entry)
+        with outer.findings.catching(entry.place):
+            writer, marks = outer.under(entry), self.studio.marks(outer, entry)
+            match entry:
+                case Rule():
+                    return self.studio.render("blocks/rule.html", w=writer, book=self, rule=entry, marks=marks)
+                case Worked():
+                    return self._erratum_beside(writer, entry) + example_box(self.studio, writer, entry, marks)
+                case Gap(lines=lines) if lines:
+                    target = self.outline.targets[entry.id]
+                    return self.studio.render("blocks/gap.html", w=writer, gap=entry, target=target, marks=marks)
+        return Markup()
+
+    def _erratum_beside(self, writer: Writer, example: Worked) -> Markup:
+        if not example.erratum:
+            return Markup()
+        item = next(item for item in self.items if item.entry.id == example.id)
+        inner = writer.within(results_of(writer, example))
+        lines = list(corrections(inner, example.erratum.printed))
+        return self.studio.render("blocks/misprint.html", w=inner, target=item.target, lines=lines)

@@ -1,0 +1,119 @@
+"""The rulebook: chapters, rules, examples, the editor's notes and terms."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from generator.model.blocks import Entry
+from generator.model.conditions import Conditional
+from generator.model.part import Part
+from generator.model.scalars import (
+    Cases,
+    Expression,
+    Id,
+    Key,
+    OneOrMore,
+    Prose,
+    Raw,
+    Reference,
+    References,
+)
+
+
+class Cited(Entry):
+    """An entry with an id, which a link can lead to."""
+
+    text: Prose | None = None
+
+    @property
+    def id(self) -> Id:
+        own: Id = getattr(self, self.key)
+        return own
+
+
+class Rule(Cited):
+    key: ClassVar[str] = "rule"
+    rule: Id
+    title: Prose
+    summary: Prose | None = None
+    replaces: Reference | None = None
+    body: tuple[Entry, ...] = ()
+
+
+class Misprint(Part):
+    printed: dict[Key, Raw] = Field(min_length=1)
+    note: Prose | None = None
+
+
+class Worked(Cited):
+    """An entry that the resolver recomputes."""
+
+    use: Reference | None = None
+    given: dict[Key, Raw] = Field(default_factory=dict)
+    erratum: Misprint | None = None
+
+
+class Example(Worked):
+    key: ClassVar[str] = "example"
+    example: Id
+    expect: dict[Key, Raw] = Field(default_factory=dict)
+
+
+class Claim(Worked):
+    key: ClassVar[str] = "claim"
+    claim: Id
+    holds: Expression
+
+
+class Note(Cited):
+    """The editor's word on the source, gathered in an appendix."""
+
+    text: Prose
+    why: Prose | None = None
+
+
+class Erratum(Note):
+    key: ClassVar[str] = "erratum"
+    erratum: Id
+    printed: dict[Key, Raw] = Field(default_factory=dict)
+
+
+class Ruling(Note):
+    key: ClassVar[str] = "ruling"
+    ruling: Id
+
+
+class Contradiction(Note):
+    key: ClassVar[str] = "contradiction"
+    contradiction: Id
+
+
+class Gap(Note):
+    key: ClassVar[str] = "gap"
+    gap: Id
+    lines: int = Field(0, ge=0, le=100)
+
+
+class Chapter(Conditional):
+    chapter: Id
+    title: Prose
+    text: Prose | None = None
+    part: Prose | None = None
+    new_page: bool = False
+    body: tuple[Entry, ...] = ()
+
+
+class Spelling(Reference):
+    """A word to avoid; `*` stands for any ending."""
+
+
+class Term(Conditional):
+    name: Cases
+    text: Prose | None = None
+    rule: Reference | None = None
+    see: References = ()
+    avoid: Annotated[tuple[Spelling, ...], OneOrMore] = ()
+
+    @property
+    def headword(self) -> Prose:
+        return self.name.get("nom") or next(iter(self.name.values()), Prose(""))

@@ -1,0 +1,95 @@
+"""Values and tables: a game's numbers, each stated once."""
+
+import re
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from generator.model.conditions import Conditional
+from generator.model.part import Part, keys_of, refuse
+from generator.model.scalars import Expression, Icon, Id, Key, NameKey, Prose, Raw, Reference
+from generator.source.nodes import Entries, Node, Scalar, place_of
+
+NUMBER_TYPES = ("number", "bonus", "percent")
+PLAIN_TYPES = (*NUMBER_TYPES, "boolean", "text")
+NUMBER = Reference("number")
+
+_WITH_UNIT = re.compile(r"([-+−]?[0-9][0-9.,/]*|unknown)\s+([A-Za-z_]\w*)")
+
+
+class Value(Part):
+    short_key: ClassVar[str] = "is"
+
+    is_: Raw = Field(alias="is")
+    type: Reference = NUMBER
+    title: Prose | None = None
+    audience: Literal["players", "gm"] = "players"
+
+    @classmethod
+    def long_form(cls, node: Node) -> Node:
+        long: Any = super().long_form(node)
+        entries = Entries(long, node.place)
+        if "computed" in entries and "is" not in entries:
+            entries["is"] = entries.pop("computed")
+        written = entries.get("is")
+        if isinstance(written, Scalar) and entries.get("type") != "text":
+            if quantity := _WITH_UNIT.fullmatch(written.strip()):
+                entries["is"] = Scalar(quantity[1], written.place)
+                entries.setdefault("type", Scalar(quantity[2], written.place.narrowed(quantity[2])))
+            elif implied := _implied_type(written):
+                entries.setdefault("type", Scalar(implied, written.place))
+        return entries
+
+
+def _implied_type(written: str) -> str:
+    if written in ("true", "false"):
+        return "boolean"
+    if re.fullmatch(r"[0-9.,]+ ?%", written):
+        return "percent"
+    return "bonus" if re.fullmatch(r"\+[0-9.,]+", written) else ""
+
+
+class Column(Part):
+    short_key: ClassVar[str] = "title"
+
+    title: Prose | None = None
+    type: Reference = Reference("text")
+    many: bool = False
+    hidden: bool = False
+    optional: bool = False
+    default: Raw | None = None
+
+
+class TableRow(Conditional):
+    id: Id
+    icon: Icon | None = None
+    roll: Reference | None = None
+    cells: dict[Key, Raw]
+
+    @classmethod
+    def long_form(cls, node: Node) -> Node:
+        if not isinstance(node, Entries):
+            return node
+        own = {key: value for key, value in node.items() if key in ROW_KEYS}
+        cells = Entries({key: value for key, value in node.items() if key not in own}, node.place)
+        return Entries(own | {"cells": cells}, node.place)
+
+
+ROW_KEYS = tuple(key for key in keys_of(TableRow) if key != "cells")
+
+
+class Table(Conditional):
+    title: Prose | None = None
+    note: Prose | None = None
+    group: Prose | None = None
+    roll: Expression | None = None
+    chances: dict[Key, Raw] = Field(default_factory=dict)
+    columns: dict[NameKey, Column]
+    rows: tuple[TableRow, ...]
+
+    @model_validator(mode="after")
+    def _columns_are_free(self) -> Self:
+        for column in self.columns:
+            if column in ROW_KEYS:
+                raise refuse(f"`{column}` is a key of every row", "Give the column another id.", place_of(column))
+        return self

@@ -1,0 +1,60 @@
+"""A game as one reader gets it: with chosen variants, and with or without the game master's parts."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from generator.diagnostics.findings import Problem, dangling
+from generator.model.conditions import Conditional
+from generator.model.data import Value
+from generator.model.game import Game, Overrides
+from generator.model.outline import Outline
+from generator.model.part import Part
+from generator.model.variants import only_applying
+from generator.model.walk import rebuilt
+from generator.source.project import GameFolder
+
+
+@dataclass(frozen=True)
+class Edition:
+    """With no variants chosen, it is the general edition, which holds them all."""
+
+    folder: GameFolder
+    whole: Game
+    variants: tuple[str, ...] = ()
+    settings: Overrides | None = None
+    for_gm: bool = True
+
+    @property
+    def name(self) -> str:
+        return "+".join([self.folder.id, *sorted(self.variants)])
+
+    def for_players(self) -> Self:
+        return replace(self, for_gm=False)
+
+    @cached_property
+    def with_secrets(self) -> Game:
+        return only_applying(self.whole, self.variants) if self.variants else self.whole
+
+    @cached_property
+    def game(self) -> Game:
+        return self.with_secrets if self.for_gm else rebuilt(self.with_secrets, _unless_secret)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.with_secrets)
+
+
+def _unless_secret(part: Part) -> Part | None:
+    return None if isinstance(part, Conditional | Value) and part.audience == "gm" else part
+
+
+def withheld(kind: str, name: str, part: object, variants: tuple[str, ...]) -> Problem:
+    """Why a reference fails although the game defines what it names."""
+    if isinstance(part, Conditional | Value) and part.audience == "gm":
+        hint = "Give this `audience: gm` too, or take the reference out."
+        return Problem("gm-leak", f"players would see the game master's {kind} `{name}`", hint, name=name)
+    problem = dangling(kind, name, ())
+    problem.message = f"the {kind} `{name}` is not printed with variant {' + '.join(variants)}"
+    problem.hint = "Give this the same `variant` or `unless`, or take the reference out."
+    return problem

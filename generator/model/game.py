@@ -1,0 +1,104 @@
+"""A whole game."""
+
+from typing import Annotated
+
+from pydantic import Field, PlainValidator
+
+from generator.diagnostics.findings import Findings
+from generator.model.book import Chapter, Term
+from generator.model.data import Table, Value
+from generator.model.kit import Deck, Diagram, QuickReference, Sheet, Token
+from generator.model.mechanics import Battle, Formula, Ledger, Mechanism, Spread
+from generator.model.part import Part, refuse
+from generator.model.scalars import (
+    Cases,
+    Colour,
+    Icon,
+    IdKey,
+    Key,
+    NameKey,
+    Players,
+    Prose,
+    Raw,
+    References,
+    single,
+)
+from generator.source.nodes import Entries, Node, Scalar
+from generator.source.project import GameFolder, read_game
+
+FORMAT = 1
+
+
+def _language(node: Node) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return str(Locale.parse(single(node).replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        raise refuse(f"`{node}` is not a language", "Use a code such as pl, ru, en or pt_BR.", node.place) from None
+
+
+class Overrides(Part):
+    values: dict[Key, Raw] = Field(default_factory=dict)
+    rows: dict[Key, dict[Key, dict[Key, Raw]]] = Field(default_factory=dict)
+
+
+class Variant(Overrides):
+    title: Prose
+    text: Prose | None = None
+    players: Players | None = None
+    requires: References = ()
+    excludes: References = ()
+
+
+class Game(Part):
+    format: int = Field(ge=1)
+    title: Prose
+    language: Annotated[str, PlainValidator(_language)]
+    players: Players | None = None
+    subtitle: Prose | None = None
+    blurb: Prose | None = None
+    icon: Icon | None = None
+    version: Prose | None = None
+    accent: Colour = Scalar("#1d5563")
+    credits: Prose | None = None
+
+    units: dict[NameKey, Cases] = Field(default_factory=dict)
+    values: dict[NameKey, Value] = Field(default_factory=dict)
+    tables: dict[NameKey, Table] = Field(default_factory=dict)
+    formulas: dict[NameKey, Formula] = Field(default_factory=dict)
+    ledgers: dict[NameKey, Ledger] = Field(default_factory=dict)
+    battles: dict[NameKey, Battle] = Field(default_factory=dict)
+    spreads: dict[NameKey, Spread] = Field(default_factory=dict)
+
+    chapters: tuple[Chapter, ...] = ()
+    terms: dict[IdKey, Term] = Field(default_factory=dict)
+    variants: dict[IdKey, Variant] = Field(default_factory=dict)
+
+    quick_reference: QuickReference | None = None
+    sheets: dict[IdKey, Sheet] = Field(default_factory=dict)
+    forms: dict[IdKey, Sheet] = Field(default_factory=dict)
+    decks: dict[IdKey, Deck] = Field(default_factory=dict)
+    tokens: dict[IdKey, Token] = Field(default_factory=dict)
+    diagrams: dict[IdKey, Diagram] = Field(default_factory=dict)
+
+    @property
+    def mechanisms(self) -> dict[NameKey, Mechanism]:
+        return {**self.formulas, **self.ledgers, **self.battles, **self.spreads}
+
+
+def load_game(folder: GameFolder, findings: Findings) -> Game | None:
+    """The game with its faulty parts left out, or None if too little of it could be read."""
+    entries = read_game(folder, findings)
+    if entries is None or _is_newer(entries, findings):
+        return None
+    return Game.read(entries, findings)
+
+
+def _is_newer(entries: Entries, findings: Findings) -> bool:
+    written = entries.get("format")
+    if isinstance(written, Scalar) and written.isdecimal() and float(written) > FORMAT:
+        message = f"this game has format {written}, and this Rulebinder reads format {FORMAT}"
+        findings.add("newer-format", written.place, message, "Upgrade Rulebinder.")
+        return True
+    return False

@@ -1,0 +1,157 @@
+"""What is printed beside the book: sheets, decks, tokens and diagrams."""
+
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from generator.model.blocks import Block
+from generator.model.conditions import Conditional
+from generator.model.part import Part, refuse
+from generator.model.scalars import (
+    Colour,
+    Expression,
+    Icon,
+    Id,
+    PictureFile,
+    Prose,
+    Reference,
+    matching,
+)
+from generator.source.nodes import Node
+
+CARD_SIZES = {"poker": "63x88", "bridge": "57x89", "mini": "44x68", "tarot": "70x120"}
+SHAPE_NUMBERS = {"box": 4, "circle": 3, "hex": 3, "line": 4, "arrow": 4, "distance": 4, "at": 2}
+
+
+class Sheet(Conditional):
+    title: Prose
+    note: Prose | None = None
+    pages: int = Field(1, ge=1, le=100)
+    landscape: bool = False
+    columns: int = Field(1, ge=1, le=3)
+    copies: Expression = Expression("1")
+    body: tuple[Block, ...]
+
+
+class QuickReference(Sheet):
+    title: Prose = Prose("")
+    pages: int = Field(2, ge=1, le=100)
+
+
+class Figure(Conditional):
+    label: Prose
+    text: Prose
+
+
+class CardField(Part):
+    short_key: ClassVar[str] = "label"
+    label: Prose = Prose("")
+    lines: int = Field(1, ge=1, le=20)
+
+
+class Card(Conditional):
+    id: Id | None = None
+    name: Prose | None = None
+    badge: Prose | None = None
+    icon: Icon | None = None
+    picture: PictureFile | None = None
+    kind: Prose | None = None
+    text: Prose | None = None
+    figures: tuple[Figure, ...] = ()
+    fields: tuple[CardField, ...] = ()
+    rule: Reference | None = None
+    copies: Expression = Expression("1")
+    colour: Colour | None = None
+
+    def over(self, base: "Card | None") -> Self:
+        """This card, with whatever it leaves unsaid taken from `base`."""
+        unsaid = base.model_fields_set - self.model_fields_set if base else ()
+        return self.model_copy(update={key: getattr(base, key) for key in unsaid})
+
+
+class Back(Part):
+    short_key: ClassVar[str] = "title"
+    title: Prose | None = None
+    icon: Icon | None = None
+    picture: PictureFile | None = None
+    colour: Colour | None = None
+
+
+def _card_size(node: Node) -> tuple[float, float]:
+    side = r"[0-9]+(\.[0-9]+)?"
+    hint = f"Use {', '.join(CARD_SIZES)}, or millimetres such as 50x75."
+    written = matching(rf"{'|'.join(CARD_SIZES)}|{side} ?[x×] ?{side}", "a card size", hint)(node)
+    width, height = map(float, CARD_SIZES.get(written, written).replace("×", "x").split("x"))
+    if not (30 <= width <= 190 and 30 <= height <= 260):
+        raise refuse(f"a card of {written} mm cannot be printed", "Use a size from 30x30 to 190x260.", node.place)
+    return width, height
+
+
+class Deck(Conditional):
+    title: Prose
+    size: Annotated[tuple[float, float], PlainValidator(_card_size)] = (63, 88)
+    from_: Reference | None = Field(None, alias="from")
+    where: Expression | None = None
+    sheet: Reference | None = None
+    columns: dict[Literal["name", "text", "copies", "kind", "badge", "icon", "picture"], Reference] = Field(
+        default_factory=dict
+    )
+    card: Card | None = None
+    cards: tuple[Card, ...] = ()
+    back: Back | None = None
+    total: Expression | None = None
+    copies: Expression = Expression("1")
+    colour: Colour | None = None
+
+    @property
+    def spreadsheet(self) -> Reference | None:
+        return self.from_ if self.from_ and "." in self.from_ else None
+
+
+class Token(Conditional):
+    name: Prose
+    note: Prose | None = None
+    icon: Icon | None = None
+    label: Prose | None = None
+    size: float = Field(20, ge=8, le=120)
+    shape: Literal["round", "square", "hex"] = "round"
+    colour: Colour | None = None
+    filled: bool = False
+    copies: Expression = Expression("1")
+    each: Reference | None = None
+    where: Expression | None = None
+
+
+class Shape(Conditional):
+    box: tuple[Expression, ...] = ()
+    circle: tuple[Expression, ...] = ()
+    hex: tuple[Expression, ...] = ()
+    line: tuple[Expression, ...] = ()
+    arrow: tuple[Expression, ...] = ()
+    distance: tuple[Expression, ...] = ()
+    at: tuple[Expression, ...] = ()
+    label: Prose | None = None
+    icon: Icon | None = None
+    colour: Colour | None = None
+    style: Literal["outline", "shaded", "solid", "dashed"] = "outline"
+    repeat: tuple[Expression, Expression] = (Expression("1"), Expression("1"))
+    every: tuple[Expression, Expression] = (Expression("0"), Expression("0"))
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in SHAPE_NUMBERS if getattr(self, kind))
+
+    @model_validator(mode="after")
+    def _is_one_shape(self) -> Self:
+        if sum(bool(getattr(self, kind)) for kind in SHAPE_NUMBERS) != 1:
+            raise refuse("a shape must be of one kind", f"Give one of: {', '.join(SHAPE_NUMBERS)}.", self.place)
+        if len(getattr(self, self.kind)) != (needed := SHAPE_NUMBERS[self.kind]):
+            raise refuse(f"`{self.kind}` takes {needed} numbers", "Add or remove some.", self.place)
+        return self
+
+
+class Diagram(Part):
+    title: Prose | None = None
+    note: Prose | None = None
+    size: tuple[Expression, Expression]
+    shapes: tuple[Shape, ...]

@@ -1,0 +1,141 @@
+"""The base of every part of a game. Loading reports each fault at its line and keeps all that is sound."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, ValidationError, ValidationInfo, model_validator
+from pydantic_core import ErrorDetails
+
+from generator.diagnostics.findings import Findings, Problem, suggest
+from generator.diagnostics.place import Place
+from generator.source.nodes import Entries, Items, Node, Scalar
+
+
+class Refused(ValueError):
+    """A node that cannot be what the format asks for. Without a problem, it has been reported already."""
+
+    def __init__(self, problem: Problem | None = None) -> None:
+        self.problem = problem
+
+
+def refuse(message: str, hint: str, place: Place | None = None, code: str = "bad-value") -> Refused:
+    return Refused(Problem(code, message, hint, place))
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True, defer_build=True)
+
+    # The key that a bare scalar stands for, in parts that have a short form.
+    short_key: ClassVar[str] = ""
+
+    place: Place
+
+    @classmethod
+    def read(cls, node: Node, findings: Findings) -> Self | None:
+        with suppress(ValidationError):
+            return cls.model_validate(node, context=findings)
+        return None
+
+    @classmethod
+    def kind_of(cls, node: Node) -> type[Self]:
+        """The subclass that reads this node."""
+        return cls
+
+    @classmethod
+    def long_form(cls, node: Node) -> Node:
+        return Entries({cls.short_key: node}, node.place) if cls.short_key and not isinstance(node, Entries) else node
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, node: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        if not isinstance(node, Scalar | Items | Entries):
+            return handler(node)
+        if (kind := cls.kind_of(node)) is not cls:
+            return kind.model_validate(node, context=info.context)
+        findings = info.context
+        assert isinstance(findings, Findings)
+        entries = _known_entries(cls, cls.long_form(node), findings)
+        # A second try goes without whatever was faulty; it fails again only if that was required.
+        for reporting in (True, False):
+            try:
+                return handler({**entries, "place": node.place})
+            except ValidationError as failure:
+                for error in reversed(failure.errors()):
+                    if reporting:
+                        _report(error, entries, findings)
+                    _drop(entries, error["loc"], findings)
+        raise Refused
+
+
+@cache
+def keys_of(kind: type[Part]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in kind.model_fields.items() if name != "place")
+
+
+def _known_entries(kind: type[Part], node: Node, findings: Findings) -> Entries:
+    keys = keys_of(kind)
+    if not isinstance(node, Entries):
+        raise refuse("this must hold keys, each with its value", f"The keys here are: {', '.join(keys)}.", node.place)
+    entries = Entries({}, node.place)
+    for key, value in node.items():
+        if key in keys:
+            if value != "" or kind.model_fields.get(key, kind.model_fields["place"]).is_required():
+                entries[key] = _shallow_copy(value)
+            continue
+        hint = suggest(key, keys)
+        meant = next((known for known in keys if f"`{known}`" in hint and known not in node), None)
+        if meant:
+            entries[meant] = _shallow_copy(value)
+        elif value == "":
+            hint = "If this is the rest of a text with a comma in it, put that text in quotes."
+        else:
+            findings.broken_names.update(_words(value))
+        findings.add("unknown-key", node.key_place(key), f"`{key}` is not a key here", hint)
+    return entries
+
+
+def _shallow_copy(node: Node) -> Node:
+    """Faulty items are dropped in place, and an alias may share the node."""
+    if isinstance(node, Items):
+        return Items(node, node.place)
+    return Entries(node, node.place) if isinstance(node, Entries) else node
+
+
+def _report(error: ErrorDetails, entries: Entries, findings: Findings) -> None:
+    location = error["loc"]
+    node: Any = entries
+    for step in location:
+        with suppress(LookupError, TypeError):
+            node = node if isinstance(node, Scalar) else node[step]
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, Refused):
+        if cause.problem:
+            findings.report(cause.problem, node.place)
+    elif error["type"] == "missing":
+        findings.add("missing-key", node.place, f"`{location[-1]}` is missing", f"Add `{location[-1]}:` here.")
+    elif error["type"] in ("tuple_type", "dict_type"):
+        shape = "a list: `- item` lines, or `[a, b]`" if error["type"] == "tuple_type" else "`id: …` lines"
+        findings.add("bad-value", node.place, f"`{location[0]}` has the wrong shape", f"Write it as {shape}.")
+    else:
+        findings.add("bad-value", node.place, f"`{location[0]}` cannot be this", f"{error['msg']}.")
+
+
+def _drop(entries: Entries, location: tuple[int | str, ...], findings: Findings) -> None:
+    """Removes the faulty item of a list or mapping, or else the whole key."""
+    if not location:
+        return
+    holder: Any = entries.get(str(location[0]))
+    if len(location) == 1 or not isinstance(holder, Items | Entries):
+        holder, location = entries, ("", location[0])
+    with suppress(LookupError, TypeError):
+        findings.broken_names.update([str(location[1]), *_words(holder.pop(location[1]))])
+
+
+def _words(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield from filter(None, [node])
+    else:
+        for child in [*node, *node.values()] if isinstance(node, Entries) else node:
+            yield from _words(child if isinstance(child, Scalar | Items | Entries) else Scalar(child))

@@ -1,0 +1,107 @@
+"""The kinds of single value that the format asks for."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, GetCoreSchemaHandler, PlainValidator
+from pydantic_core import CoreSchema, core_schema
+
+from generator.model.part import refuse
+from generator.source.nodes import Entries, Items, Node, Scalar
+
+UNKNOWN = "unknown"
+
+
+def single(node: Node) -> Scalar:
+    if isinstance(node, Scalar):
+        return node
+    hint = "If it is text that starts with a bracket or holds `: `, put it in quotes."
+    raise refuse("this must be a single value, not a list or a set of keys", hint, node.place)
+
+
+class _Typed(Scalar):
+    @classmethod
+    def checked(cls, node: Node) -> Self:
+        return cls(single(node).strip(), node.place)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(cls.checked)
+
+
+class Prose(_Typed):
+    """Markdown with placeholders."""
+
+
+class Expression(_Typed):
+    """A number, a name or a formula's step, not yet parsed."""
+
+
+class Reference(_Typed):
+    """The id of something defined elsewhere."""
+
+
+class Icon(_Typed):
+    """The name of a drawing in the game's icons/ folder."""
+
+
+class PictureFile(_Typed):
+    """A path from the game's folder."""
+
+
+class Id(_Typed):
+    @classmethod
+    def checked(cls, node: Node) -> Self:
+        if not re.fullmatch(r"[A-Za-z0-9_][A-Za-z0-9_-]{0,79}", single(node)):
+            raise refuse(f"`{node}` cannot be an id", "Use English letters, digits, `_` and `-`.", node.place)
+        return super().checked(node)
+
+
+class Name(_Typed):
+    """An id that formulas can use."""
+
+    @classmethod
+    def checked(cls, node: Node) -> Self:
+        if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", single(node)):
+            hint = "Start with an English letter, and go on with letters, digits and `_`."
+            raise refuse(f"`{node}` cannot be a name in formulas", hint, node.place)
+        return super().checked(node)
+
+
+def matching(pattern: str, what: str, hint: str) -> Callable[[Node], Scalar]:
+    def check(node: Node) -> Scalar:
+        if not re.fullmatch(pattern, scalar := single(node)):
+            raise refuse(f"`{scalar}` is not {what}", hint, node.place)
+        return scalar
+
+    return check
+
+
+def _as_list(node: Node) -> Node:
+    return node if isinstance(node, Items) else Items([node], node.place)
+
+
+def _as_cases(node: Node) -> Node:
+    return node if isinstance(node, Entries) else Entries({Scalar("nom", node.place): node}, node.place)
+
+
+# A mapping's keys are checked and located like other scalars, but looked up as plain text.
+Key = Annotated[str, PlainValidator(Reference.checked)]
+IdKey = Annotated[str, PlainValidator(Id.checked)]
+NameKey = Annotated[str, PlainValidator(Name.checked)]
+
+OneOrMore = BeforeValidator(_as_list)
+Raw = Annotated[Node, PlainValidator(lambda node: node)]
+Cases = Annotated[dict[NameKey, Prose], BeforeValidator(_as_cases)]
+References = Annotated[tuple[Reference, ...], OneOrMore]
+Colour = Annotated[
+    Scalar,
+    PlainValidator(matching(r"#([0-9a-fA-F]{3}){1,2}", "a colour", 'Write it in quotes, like "#1d5563".')),
+]
+Players = Annotated[
+    Scalar,
+    PlainValidator(
+        matching(r"[0-9]{1,4}( ?[-–] ?[0-9]{1,4}|\+)?|unknown", "a player count", "Write 2, 2-4, 2+ or unknown.")
+    ),
+]

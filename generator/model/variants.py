@@ -1,0 +1,96 @@
+"""Which variants go together, and the game as they change it."""
+
+from collections.abc import Iterable
+
+from generator.diagnostics.findings import Problem
+from generator.model.book import Rule
+from generator.model.conditions import Conditional
+from generator.model.data import Table, Value
+from generator.model.game import Game, Overrides
+from generator.model.part import Part
+from generator.model.walk import rebuilt, walk
+from generator.source.nodes import Entries, Node, place_of
+
+MAX_COMBINATIONS = 256
+
+
+def with_required(game: Game, chosen: Iterable[str]) -> tuple[str, ...]:
+    """The chosen variants and those they require. A required one comes first, so that the other overrides it."""
+    ordered: list[str] = []
+    seen: set[str] = set()
+
+    def add(name: str) -> None:
+        if name in game.variants and name not in seen:
+            seen.add(name)
+            for required in game.variants[name].requires:
+                add(required)
+            ordered.append(name)
+
+    for name in sorted(chosen):
+        add(name)
+    return tuple(ordered)
+
+
+def excluded_pair(game: Game, variants: tuple[str, ...]) -> tuple[str, str] | None:
+    pairs = ((name, other) for name in variants for other in game.variants[name].excludes if other in variants)
+    return next(pairs, None)
+
+
+def combinations(game: Game) -> list[tuple[str, ...]]:
+    """Every allowed choice, the empty one first."""
+    found: dict[frozenset[str], tuple[str, ...]] = {frozenset(): ()}
+    for name in game.variants:
+        for earlier in list(found):
+            if not excluded_pair(game, choice := with_required(game, {*earlier, name})):
+                found[frozenset(choice)] = choice
+        if len(found) > MAX_COMBINATIONS:
+            message = f"the variants combine in more than the limit of {MAX_COMBINATIONS} ways"
+            raise Problem("limit-exceeded", message, "Narrow them with `requires` or `excludes`.", place_of(name))
+    return list(found.values())
+
+
+def overridden(game: Game, variants: Iterable[str], settings: Overrides | None = None) -> Game:
+    """The game with the values, cells and player count of these variants, and then of `settings`."""
+    for variant in (game.variants[name] for name in variants):
+        game = _override(game, variant).model_copy(update={"players": variant.players or game.players})
+    return _override(game, settings) if settings else game
+
+
+def _override(game: Game, overrides: Overrides) -> Game:
+    values = {
+        name: _new_value(value, overrides.values[name]) if name in overrides.values else value
+        for name, value in game.values.items()
+    }
+    tables = {name: _new_cells(table, overrides.rows.get(name, {})) for name, table in game.tables.items()}
+    return game.model_copy(update={"values": values, "tables": tables})
+
+
+def _new_value(value: Value, written: Node) -> Value:
+    """An override keeps the value's type, and may repeat its unit."""
+    long = Value.long_form(written)
+    bare = long.get("is", written) if isinstance(long, Entries) and value.type != "text" else written
+    return value.model_copy(update={"is_": bare})
+
+
+def _new_cells(table: Table, changes: dict[str, dict[str, Node]]) -> Table:
+    rows = (row.model_copy(update={"cells": row.cells | changes.get(row.id, {})}) for row in table.rows)
+    return table.model_copy(update={"rows": tuple(rows)}) if changes else table
+
+
+def only_applying(game: Game, variants: tuple[str, ...]) -> Game:
+    """The game without what these variants drop, and with each replacing rule in the place of the one it replaces."""
+
+    def keep(part: Part) -> Part | None:
+        return None if isinstance(part, Conditional) and not part.applies(variants) else part
+
+    game = rebuilt(game, keep)
+    rules = list(walk(game.chapters, Rule))
+    present = {str(rule.id) for rule in rules}
+    replacing = {str(rule.replaces): rule for rule in rules if rule.replaces in present}
+
+    def replace(part: Part) -> Part | None:
+        if not isinstance(part, Rule):
+            return part
+        return None if part.replaces in present else replacing.get(part.id, part)
+
+    return rebuilt(game, replace) if replacing else game

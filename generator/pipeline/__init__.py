@@ -1,0 +1,1 @@
+"""What to check and build, and where it goes."""

@@ -1,0 +1,92 @@
+"""One PDF with every piece in the copies that a table needs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from generator.diagnostics.findings import Findings, WrongCall, has_errors, suggest
+from generator.documents.document import Document
+from generator.documents.pack import Piece, arranged, pack_page, sides
+from generator.documents.studio import Studio
+from generator.model.scalars import UNKNOWN
+from generator.pipeline.building import Build, Kit, selects
+from generator.pipeline.workers import print_all
+from generator.resolver.syntax import parse_span
+
+MAX_PAGES = 5000
+
+
+def make_pack(build: Build, copies: Mapping[str, int]) -> None:
+    [kit], options = build.kits, build.request.options
+    studio = Studio(kit.loaded.writer(kit.edition, Findings()), options)
+    _require_allowed(kit, studio, copies)
+    build.print()
+    if has_errors(build.findings):
+        return
+    from generator.press.binding import Insert, bind, page_count
+
+    pdfs = {(document.path, document.for_gm): pdf for document, pdf in kit.pdfs}
+    pieces = [
+        Piece(document, pages := page_count(pdf), count, sides(document, pages, options))
+        for document, pdf in kit.pdfs
+        if (count := _copies(kit, document, copies, booklet=options.booklet))
+    ]
+
+    def printed(document: Document) -> bytes:
+        [result] = print_all([(document, kit.loaded.folder.root)], replace(options, png=False), 1)
+        build.findings += result.findings
+        return result.files.get("pack.pdf", b"")
+
+    # The first page gives page numbers, which depend on how long it is itself.
+    lengths, earlier = [1, 1], None
+    while lengths != earlier:
+        public = arranged((piece for piece in pieces if not piece.document.for_gm), lengths[0] + 1)
+        divider_at = (public[-1].last if public else lengths[0]) + 1 | 1
+        secret = arranged((piece for piece in pieces if piece.document.for_gm), divider_at + lengths[1])
+        cover = pack_page(studio, public, secret, divider=False)
+        fronts = [printed(cover), printed(pack_page(studio, public, secret, divider=True))]
+        if not all(fronts):
+            return
+        lengths, earlier = [max(length, page_count(pdf)) for length, pdf in zip(lengths, fronts, strict=True)], lengths
+
+    def insert(piece: Piece, part: str = "") -> Insert:
+        document = piece.document
+        return Insert(
+            document.title, pdfs[document.path, document.for_gm], piece.first, piece.stride, piece.copies, part
+        )
+
+    inserts = [Insert(cover.title, fronts[0], 1, 0, 1), *map(insert, public)]
+    if secret:
+        part = str(studio.say("Game master only"))
+        inserts += [Insert("", fronts[1], divider_at, 0, 1, part), *(insert(piece, part) for piece in secret)]
+    total = max((piece.last for piece in public + secret), default=lengths[0])
+    if total > MAX_PAGES:
+        raise WrongCall(f"The pack would have {total} pages, over the limit of {MAX_PAGES}. Lower some --copies.")
+    build.write(kit, cover, {"pack.pdf": bind(inserts, total, cover.full_title, cover.language)})
+
+
+def _require_allowed(kit: Kit, studio: Studio, copies: Mapping[str, int]) -> None:
+    allowed, players = studio.writer.game.players, studio.options.players
+    if players and allowed and allowed != UNKNOWN and players not in parse_span(allowed):
+        variants = kit.loaded.game.variants
+        fitting = [
+            n for n, v in variants.items() if v.players and v.players != UNKNOWN and players in parse_span(v.players)
+        ]
+        hint = f" Try --variant {fitting[0]}." if fitting and not kit.edition.variants else ""
+        raise WrongCall(f"{kit.edition.name} is for {allowed} players, not {players}.{hint}")
+    paths = [document.path for document in kit.documents]
+    for selector in copies:
+        if not any(selects(selector, path) for path in paths):
+            raise WrongCall(f"There is no document `{selector}` to set --copies for. {suggest(selector, paths)}")
+
+
+def _copies(kit: Kit, document: Document, asked: Mapping[str, int], *, booklet: bool) -> int:
+    if booklet and document.path == "rulebook":
+        return 0
+    count = asked.get(document.path, next((n for name, n in asked.items() if selects(name, document.path)), None))
+    twin = next((other for other in kit.documents if other.path == document.path and other is not document), None)
+    if twin and document.cut_out and not document.for_gm:
+        # The game master's deck holds the players' cards too.
+        return 0
+    if twin and document.for_gm and not document.cut_out:
+        return int(count != 0)
+    return document.copies if count is None else count

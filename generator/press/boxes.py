@@ -1,0 +1,55 @@
+"""Reads WeasyPrint's box tree, the only place that shows text running out of its box."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+MM = 96 / 25.4
+_SLACK = 0.6 * MM
+
+
+@dataclass(frozen=True)
+class Overflow:
+    """`at` is the nearest `data-at` around it."""
+
+    text: str
+    at: int | None
+
+
+def root(page: Any) -> Any:
+    return page._page_box
+
+
+def find(box: Any, name: str) -> Any:
+    """The first box of this class, or None."""
+    for inner in box.descendants(placeholders=True):
+        if inner.element is not None and name in inner.element.get("class", "").split():
+            return inner
+    return None
+
+
+def bottom(box: Any) -> float:
+    return float(box.border_box_y() + box.border_height())
+
+
+def text_of(box: Any) -> str:
+    return "".join(inner.text for inner in box.descendants(placeholders=True) if isinstance(inner, boxes.TextBox))
+
+
+def overflows(box: Any, floor: float | None = None, at: int | None = None) -> Iterator[Overflow]:
+    """Lines and tables wider than what holds them, and lines below `floor`."""
+    if box.element is not None and (own := box.element.get("data-at")):
+        at = int(own)
+    for child in getattr(box, "children", ()):
+        child = getattr(child, "_box", child)
+        if isinstance(child, boxes.LineBox):
+            room = box.width + (box.padding_right if isinstance(box, boxes.TableCellBox) else 0)
+            too_low = floor is not None and child.position_y + child.height > floor + _SLACK
+            if (child.position_x + child.width > box.content_box_x() + room + _SLACK or too_low) and text_of(child):
+                yield Overflow(text_of(child), at)
+        elif getattr(child, "is_table_wrapper", False) and child.border_width() > box.width + 2 * _SLACK:
+            yield Overflow(text_of(child)[:40], at)
+            continue
+        yield from overflows(child, floor, at)

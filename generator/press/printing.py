@@ -1,0 +1,116 @@
+"""A document to its PDF. What would lose a word is a finding, and gives no file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics.findings import Finding, Findings, has_errors
+from generator.documents.document import Booklet, Cards, Document
+from generator.documents.options import PAPERS, PrintOptions
+from generator.press.boxes import overflows, root
+from generator.press.card_fitting import fitted
+from generator.press.images import card_images, page_images, png, tabletop_sheets
+from generator.press.imposition import impose_booklet, impose_cards
+from generator.press.stamping import Sheets
+from generator.press.typesetter import Typesetter, typesetter
+
+
+@dataclass
+class Print:
+    """`files` are named by their paths in the edition's folder."""
+
+    findings: list[Finding] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+def print_document(document: Document, options: PrintOptions, project: Path) -> Print:
+    findings, files = Findings(), {}
+    with findings.catching(document.place):
+        job = _Job(typesetter(project), document, options, findings)
+        files = job.cards(document) if isinstance(document, Cards) else job.pages()
+        if options.png:
+            for number, image in enumerate(page_images(files[f"{document.path}.pdf"]), 1):
+                files[f"png/{document.path}-{number:02}.png"] = png(image)
+    return Print(list(findings), {} if has_errors(findings) else files)
+
+
+@dataclass(frozen=True)
+class _Job:
+    setter: Typesetter
+    document: Document
+    options: PrintOptions
+    findings: Findings
+
+    @property
+    def styles(self) -> list[str]:
+        wanted = {
+            "booklet": isinstance(self.document, Booklet),
+            "low-ink": self.options.low_ink,
+            "secret": self.document.for_gm and not isinstance(self.document, Cards),
+        }
+        return [style for style, used in wanted.items() if used]
+
+    def pages(self) -> dict[str, bytes]:
+        document, (width, height) = self.document, self.options.page
+        page = (height, width) if document.landscape else (width, height)
+        if isinstance(document, Booklet):
+            half = (height / 2, width)
+            sheets = Sheets(document.full_title, document.language)
+            pdf = self._pdf(self._checked(self.setter.lay_out(document, half, self.styles)))
+            impose_booklet(sheets, sheets.stamps(pdf, half), page)
+            return {f"{document.path}.pdf": sheets.pdf()}
+        laid, zoom = self.setter.lay_out(document, page, self.styles), 1.0
+        if document.max_pages and len(laid.pages) > document.max_pages and self.options.paper != "a4":
+            # Sheets are drawn up for A4, so one that overflows shorter paper is scaled to it, except for its rulers.
+            zoom = min(own / a4 for own, a4 in zip(self.options.page, PAPERS["a4"], strict=True))
+            html = document.html.replace('style="', f'style="--mm: {1 / zoom:.6f}mm; ', 1)
+            laid = self.setter.lay_out(document, (page[0] / zoom, page[1] / zoom), self.styles, html)
+        return {f"{document.path}.pdf": self._pdf(self._checked(laid), zoom=zoom, pdf_tags=True)}
+
+    def cards(self, deck: Cards) -> dict[str, bytes]:
+        faces, bleed = [*deck.faces, *filter(None, [deck.back])], self.options.bleed
+        pdf = self._pdf(fitted(self.setter, deck, faces, bleed, self.styles, self.findings))
+        sheets = Sheets(deck.full_title, deck.language)
+        stamps = sheets.stamps(pdf, (deck.size[0] + 2 * bleed, deck.size[1] + 2 * bleed))
+        copies = [index for index, face in enumerate(deck.faces) for _ in range(face.copies)]
+        impose_cards(
+            sheets, [stamps[index] for index in copies], stamps[-1] if deck.back else None, deck.size, self.options
+        )
+        files = {f"{deck.path}.pdf": sheets.pdf()}
+        if self.options.png:
+            images = [png(image) for image in card_images(pdf, deck.size, bleed)]
+            names = [*(f"{number:03}" for number in range(1, len(deck.faces) + 1)), "back"]
+            files |= {f"png/{deck.path}/{name}.png": image for name, image in zip(names, images, strict=False)}
+            grids = tabletop_sheets([images[index] for index in copies], images[-1] if deck.back else None)
+            for number, (count, image) in enumerate(grids, 1):
+                files[f"png/{deck.path}/tabletop-{number}-{count}-cards.png"] = image
+        return files
+
+    def _checked(self, laid: Any) -> Any:
+        document = self.document
+        if document.max_pages and len(laid.pages) > document.max_pages:
+            message = (
+                f"“{document.title}” takes {len(laid.pages)} pages in `{document.language}`, not {document.max_pages}"
+            )
+            self.findings.add("too-many-pages", document.place, message, "Shorten it, or raise its `pages`.")
+        for page in map(root, laid.pages):
+            for overflow in overflows(
+                page.children[0], floor=page.content_box_y() + page.height + page.margin_bottom / 3
+            ):
+                place = document.place if overflow.at is None else document.places[overflow.at]
+                text = overflow.text.strip()[:60]
+                message = f"“{text}” does not fit its place in {document.path}, in `{document.language}`"
+                self.findings.add("text-overflow", place, message, "Shorten it, or give it more room.")
+        return laid
+
+    def _pdf(self, laid: Any, **options: Any) -> bytes:
+        pdf: bytes = laid.write_pdf(**options)
+        place, failed = self.document.place, self.setter.fetcher.failed
+        for family in {font.family for font in laid.fonts.values()} - self.setter.families:
+            message = f"some text in {self.document.path} would print in the system's font “{family}”"
+            hint = "Turn text in SVG pictures into paths, or put the font into the project's fonts/ folder."
+            self.findings.add("missing-glyph", place, message, hint)
+        while failed:
+            message = f"a picture or the theme needs `{failed.pop()}`, which is missing or outside the project"
+            self.findings.add("unreadable-file", place, message, "Copy it into the project, or take it out.")
+        return pdf

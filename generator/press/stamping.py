@@ -1,0 +1,95 @@
+"""Places pages on sheets as form XObjects, so that a hundred copies cost no more than one."""
+
+import io
+from collections.abc import Iterable
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    DecodedStreamObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    RectangleObject,
+    TextStringObject,
+)
+
+POINTS = 72 / 25.4
+
+# From x, y to x, y, in mm from the sheet's top left corner.
+Stroke = tuple[float, float, float, float]
+
+
+class Sheets:
+    """A PDF in the making. Lengths are in mm, from the top left."""
+
+    def __init__(self, title: str, language: str) -> None:
+        self.writer = new_pdf(title, language)
+        self._stamps: list[IndirectObject] = []
+
+    def stamps(self, pdf: bytes, size: tuple[float, float]) -> list[int]:
+        """A stamp for the top left `size` of each page."""
+        first = len(self._stamps)
+        self._stamps += [self._stamp(page, size) for page in PdfReader(io.BytesIO(pdf)).pages]
+        return list(range(first, len(self._stamps)))
+
+    def add(
+        self,
+        size: tuple[float, float],
+        stamps: Iterable[tuple[int, float, float, bool]],
+        lines: Iterable[Stroke] = (),
+        dashed: Iterable[Stroke] = (),
+    ) -> None:
+        """A sheet with each (stamp, x, y, upside down); x and y are where the stamp's own top left corner goes."""
+        width, height = size
+        used, drawing = DictionaryObject(), []
+        for stamp, x, y, upside_down in stamps:
+            used[NameObject(f"/S{stamp}")] = self._stamps[stamp]
+            turn = -1 if upside_down else 1
+            drawing.append(f"q {turn} 0 0 {turn} {x * POINTS:.3f} {(height - y) * POINTS:.3f} cm /S{stamp} Do Q")
+        for pattern, strokes in (("[]", lines), ("[4 3]", dashed)):
+            for x1, y1, x2, y2 in strokes:
+                ends = (
+                    f"{x1 * POINTS:.3f} {(height - y1) * POINTS:.3f} m {x2 * POINTS:.3f} {(height - y2) * POINTS:.3f} l"
+                )
+                drawing.append(f"0.4 w {pattern} 0 d {ends} S")
+        page = self.writer.add_blank_page(width * POINTS, height * POINTS)
+        page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): used})
+        page[NameObject("/Contents")] = self._stream("\n".join(drawing).encode(), {})
+
+    def pdf(self) -> bytes:
+        return pdf_bytes(self.writer)
+
+    def _stamp(self, page: PageObject, size: tuple[float, float]) -> IndirectObject:
+        content = page.get_contents()
+        drawing = f"1 0 0 1 0 {-float(page.mediabox.height):.4f} cm\n".encode() + (
+            content.get_data() if content else b""
+        )
+        form = {
+            "/Type": NameObject("/XObject"),
+            "/Subtype": NameObject("/Form"),
+            "/BBox": RectangleObject((0, -size[1] * POINTS, size[0] * POINTS, 0)),
+            "/Resources": page.raw_get("/Resources").clone(self.writer),
+        }
+        return self._stream(drawing, form)
+
+    def _stream(self, data: bytes, keys: dict[str, object]) -> IndirectObject:
+        stream = DecodedStreamObject()
+        stream.set_data(data)
+        stream.update({NameObject(key): value for key, value in keys.items()})
+        return self.writer._add_object(stream.flate_encode())
+
+
+def new_pdf(title: str, language: str) -> PdfWriter:
+    """An empty PDF that asks to be printed at true size."""
+    writer = PdfWriter()
+    writer.add_metadata({"/Title": title, "/Creator": "Rulebinder"})
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language)
+    no_scaling = DictionaryObject({NameObject("/PrintScaling"): NameObject("/None")})
+    writer.root_object[NameObject("/ViewerPreferences")] = no_scaling
+    return writer
+
+
+def pdf_bytes(writer: PdfWriter) -> bytes:
+    buffer = io.BytesIO()
+    writer.write(buffer)
+    return buffer.getvalue()

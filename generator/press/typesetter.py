@@ -1,0 +1,85 @@
+"""Lays HTML out with WeasyPrint, which may read our files and the project's theme, and nothing else."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher
+
+from generator.documents.document import Document
+from generator.resources import TEMPLATES
+from generator.source.files import inside, read_text
+from generator.source.fonts import Face, our_faces, project_faces
+
+_FAMILIES = {"IBM Plex Serif": "Rulebinder Serif", "Alegreya Sans": "Rulebinder Sans"}
+_FALLBACK = "Rulebinder Extra"
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, folders: Iterable[Path]) -> None:
+        super().__init__(allowed_protocols=("data", "file"))
+        self.folders = list(folders)
+        self.failed: list[str] = []
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        parts = urlsplit(url)
+        if parts.scheme != "data":
+            path = Path(url2pathname(parts.path)).resolve()
+            local = parts.scheme == "file" and not parts.netloc
+            if not (local and any(map(path.is_relative_to, self.folders)) and path.is_file()):
+                # WeasyPrint only logs the error, so the press asks for this list afterwards.
+                self.failed.append(url)
+                raise ValueError(url)
+        return super().fetch(url, headers)
+
+
+class Typesetter:
+    """Parsing fonts and stylesheets costs more than a small document, so a process keeps one for a project."""
+
+    def __init__(self, project: Path) -> None:
+        own = project_faces(project)
+        self.fetcher = _Fetcher(
+            [TEMPLATES.resolve(), project.resolve(), *(f.path.resolve().parent for f in our_faces())]
+        )
+        self._fonts = FontConfiguration()
+        named = [(_FAMILIES[face.family], face) for face in our_faces()]
+        named += [(family, face) for face in own for family in (face.family, _FALLBACK)]
+        self.families = {family for family, _ in named}
+        self._css = cache(self._parsed)
+        self._faces = self._css("".join(_font_face(family, face) for family, face in named), TEMPLATES)
+        theme = inside(project, "templates/theme.css", project)
+        self._theme = [self._css(read_text(theme), theme)] if theme.is_file() else []
+        self._images: dict[str, Any] = {}
+
+    def lay_out(self, document: Document, page: tuple[float, float], styles: Iterable[str], html: str = "") -> Any:
+        paths = [TEMPLATES / "styles" / f"{name}.css" for name in ("base", document.kind, *styles)]
+        sheets = [self._css(read_text(path), path) for path in paths]
+        size = self._css(f"@page {{ size: {page[0]}mm {page[1]}mm !important }}", TEMPLATES)
+        source = HTML(string=html or document.html, url_fetcher=self.fetcher)
+        return source.render(
+            font_config=self._fonts,
+            stylesheets=[self._faces, *sheets, *self._theme, size],
+            presentational_hints=True,
+            cache=self._images,
+        )
+
+    def _parsed(self, css: str, path: Path) -> Any:
+        return CSS(string=css, base_url=path.as_uri(), url_fetcher=self.fetcher, font_config=self._fonts)
+
+
+def _font_face(family: str, face: Face) -> str:
+    name = "".join(letter for letter in family if letter.isalnum() or letter in " -")
+    style = "italic" if face.italic else "normal"
+    weight = max(100, min(900, round(face.weight, -2)))
+    source = f'url("{face.path.as_uri()}")'
+    return f'@font-face {{ font-family: "{name}"; font-weight: {weight}; font-style: {style}; src: {source} }}'
+
+
+@cache
+def typesetter(project: Path) -> Typesetter:
+    return Typesetter(project)

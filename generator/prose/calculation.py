@@ -1,0 +1,298 @@
+"""Spells out how a formula reached each titled step: the dice, each number with its name, and the result."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from markupsafe import Markup, escape
+
+from generator.prose.language import NO_BREAK
+from generator.prose.writer import Writer
+from generator.resolver.evaluator import Evaluator, is_formula_call
+from generator.resolver.formulas import Run, dice_of
+from generator.resolver.syntax import called, names_in, parse
+from generator.resolver.values import Quantity, Row, Value, as_number, is_number
+
+_SIGNS = {ast.Eq: "=", ast.NotEq: "≠", ast.Lt: "<", ast.LtE: "≤", ast.Gt: ">", ast.GtE: "≥"}
+_OPPOSITE = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
+
+
+class Binding(IntEnum):
+    """How tightly a piece holds together, which decides its brackets."""
+
+    PHRASE = 0
+    SUM = 1
+    PRODUCT = 2
+    SINGLE = 3
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`is_result` marks a piece that already shows its value, and needs no "=" after it."""
+
+    html: Markup
+    binding: Binding = Binding.SINGLE
+    is_result: bool = False
+
+    def bound(self, needed: Binding) -> Markup:
+        return self.html if self.binding >= needed else Markup("({})").format(self.html)
+
+
+def calculation(writer: Writer, run: Run) -> list[tuple[Markup, Markup]]:
+    """Each step's title and working. A formula with no titled step shows its last."""
+    steps = run.formula.steps
+    shown = [name for name, step in steps.items() if step.title] or list(steps)[-1:]
+    speller = _Speller(writer, run, Evaluator(writer.rules, run))
+    return [(writer.inline(steps[name].title or run.formula.title), speller.line(name)) for name in shown]
+
+
+def faces(rolled: Value, sides: int) -> Markup:
+    listed = rolled if isinstance(rolled, tuple) else (rolled,)
+    die = Markup('<span class="die {}">{}</span>')
+    return Markup(" ").join(die.format(f"pips-{face}" if sides == 6 else "", face) for face in listed)
+
+
+class _Speller:
+    def __init__(self, writer: Writer, run: Run, evaluator: Evaluator) -> None:
+        self.writer, self.run, self.evaluator = writer, run, evaluator
+        self.say, self.formula = writer.language.say, run.formula
+
+    def line(self, step: str) -> Markup:
+        self.writer.rules.budget.start()
+        node, value = self._unfolded(parse(self.formula.steps[step].is_)), self.run[step]
+        reasons = []
+        while isinstance(node, ast.IfExp) and self._is_known(node.test):
+            taken = self.evaluator.condition(node.test)
+            reasons.append(self.piece(node.test).html)
+            node = self._unfolded(node.body if taken else node.orelse)
+        working = self.piece(node)
+        if step in self.run.open and not isinstance(value, Quantity):
+            end = working.html
+        else:
+            shown = self.writer.show(value)
+            result = Markup("<b>{}</b>").format(
+                self.say("chance {odds}", odds=shown) if step in self.run.open else shown
+            )
+            sign = "=" if is_number(value) and step not in self.run.open else "→"
+            bare = isinstance(node, ast.Constant) or (working.is_result and not is_number(value))
+            end = result if bare else Markup("{} {}{}{}").format(working.html, sign, NO_BREAK, result)
+        return Markup("{} → {}").format(Markup(", ").join(reasons), end) if reasons else end
+
+    def piece(self, node: ast.expr) -> Piece:
+        self.writer.rules.budget.spend()
+        match node := self._unfolded(node):
+            case ast.Name():
+                return self._name(node)
+            case ast.BinOp(op=ast.Add() | ast.Sub()) | ast.UnaryOp(op=ast.USub() | ast.UAdd()):
+                return self._sum(list(self._terms(node, 1)))
+            case ast.BinOp():
+                sign, needed = ("×", Binding.PRODUCT) if isinstance(node.op, ast.Mult) else ("/", Binding.SINGLE)
+                left, right = self.piece(node.left).bound(Binding.PRODUCT), self.piece(node.right).bound(needed)
+                return Piece(Markup("{} {} {}").format(left, sign, right), Binding.PRODUCT)
+            case ast.UnaryOp():
+                inner = self.piece(node.operand)
+                return (
+                    inner
+                    if self._is_known(node)
+                    else Piece(self.say("not {condition}", condition=inner.bound(Binding.SINGLE)))
+                )
+            case ast.BoolOp():
+                return self._conditions(node)
+            case ast.Compare():
+                return self._comparison(node)
+            case ast.IfExp():
+                return self._choice(node)
+            case ast.Call() if not is_formula_call(node):
+                return self._function(node)
+            case ast.List():
+                return Piece(Markup(", ").join(self.piece(item).html for item in node.elts), Binding.PHRASE)
+        return self._looked_up(node)
+
+    def _unfolded(self, node: ast.expr) -> ast.expr:
+        """A step without a title is written out where it is used."""
+        while isinstance(node, ast.Name) and (step := self.formula.steps.get(node.id)) and not step.title:
+            if not (node.id in self.run.open or is_number(value := self.run[node.id]) or isinstance(value, bool)):
+                break
+            node = parse(step.is_)
+        return node
+
+    def _is_known(self, node: ast.expr) -> bool:
+        return self.run.open.isdisjoint(names_in(node))
+
+    def _labelled(self, value: Value, label: Markup) -> Piece:
+        if isinstance(value, bool):
+            return Piece(
+                Markup("{}: {}").format(_small(label), self.writer.show(value)) if label else self.writer.show(value)
+            )
+        if not is_number(value) and not isinstance(value, tuple):
+            return Piece(self.writer.show(value), is_result=True)
+        shown = self.writer.show(value, "n" if is_number(value) else "")
+        return Piece(shown + NO_BREAK + _small(label) if label else shown, is_result=True)
+
+    def _title(self, name: str) -> Markup:
+        part = self.formula.inputs.get(name) or self.formula.steps.get(name) or self.writer.game.values.get(name)
+        return self.writer.inline(part.title) if part else Markup()
+
+    def _name(self, node: ast.Name) -> Piece:
+        if node.id in self.formula.dice:
+            dice = dice_of(self.formula, node.id)
+            if node.id in self.run.open:
+                count = self.writer.rules.formulas.count(self.run, node.id)
+                return Piece(self.writer.language.dice(str(count) if dice.count else "", dice.sides))
+            return Piece(faces(self.run[node.id], dice.sides) or self.say("no dice"), is_result=not dice.count)
+        if node.id in self.run.open:
+            return Piece(self._title(node.id))
+        return self._labelled(self.evaluator.value(node), self._title(node.id))
+
+    def _looked_up(self, node: ast.expr) -> Piece:
+        """A literal, a cell or another formula's step, named after where it comes from."""
+        if not self._is_known(node):
+            return Piece(self._source(node) or Markup("…"))
+        value = self.evaluator.value(node)
+        label = self.writer.inline(value.label) if isinstance(value, Quantity) else Markup()
+        if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(row := self.evaluator.value(node.value), Row):
+            column = self.writer.rules.table(row.table).columns.get(
+                node.attr if isinstance(node, ast.Attribute) else ""
+            )
+            label = label or self.writer.inline(column.title if column else None)
+            if "name" in self.writer.rules.table(row.table).columns:
+                name = self.writer.show(row)
+                label = Markup("{} ({})").format(label, name) if label else name
+        return self._labelled(value, label or self._source(node))
+
+    def _source(self, node: ast.expr) -> Markup:
+        """The title of the formula or table that an expression draws on."""
+        for inner in ast.walk(node):
+            if isinstance(inner, ast.Name):
+                source = self.writer.game.formulas.get(inner.id) or self.writer.game.tables.get(inner.id)
+                if source and inner.id not in self.run:
+                    return self.writer.inline(source.title)
+        return Markup()
+
+    def _terms(self, node: ast.expr, sign: int) -> Iterator[tuple[int, Piece]]:
+        """A sum's terms, without the zeros that nobody gave."""
+        match node := self._unfolded(node):
+            case ast.BinOp(op=ast.Add() | ast.Sub()):
+                yield from self._terms(node.left, sign)
+                yield from self._terms(node.right, sign if isinstance(node.op, ast.Add) else -sign)
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd()):
+                yield from self._terms(node.operand, sign if isinstance(node.op, ast.UAdd) else -sign)
+            case _ if self._is_known(node) and self.evaluator.value(node) == 0 and not self._was_given(node):
+                return
+            case _:
+                piece = self.piece(node)
+                if piece.is_result and piece.html.startswith("−"):
+                    sign, piece = -sign, Piece(piece.html[1:], is_result=True)
+                yield sign, piece
+
+    def _was_given(self, node: ast.expr) -> bool:
+        return isinstance(node, ast.Name) and node.id in self.run.given
+
+    def _sum(self, terms: list[tuple[int, Piece]]) -> Piece:
+        if len(terms) == 1 and terms[0][0] > 0:
+            return terms[0][1]
+        html = Markup()
+        for sign, piece in terms:
+            lead = ("−" if sign < 0 else "") if not html else f" {'−' if sign < 0 else '+'}{NO_BREAK}"
+            html += lead + piece.bound(Binding.PRODUCT if sign < 0 else Binding.SUM)
+        single = len(terms) == 0 or (len(terms) == 1 and terms[0][1].is_result)
+        return Piece(html or Markup("0"), Binding.SINGLE if single else Binding.SUM, single)
+
+    def _conditions(self, node: ast.BoolOp) -> Piece:
+        """One false part settles an `and`, and one true part an `or`: then only that part is shown."""
+        settles = isinstance(node.op, ast.Or)
+        for part in node.values:
+            if not self._is_known(part):
+                break
+            if self.evaluator.condition(part) == settles:
+                return self.piece(part)
+        known = self._is_known(node)
+        word = self.say("or") if settles and not known else self.say("and")
+        parts = [self.piece(part) for part in node.values]
+        joined = Markup(f" {word}{NO_BREAK}").join(part.html if known else part.bound(Binding.SUM) for part in parts)
+        return Piece(joined, Binding.PHRASE)
+
+    def _comparison(self, node: ast.Compare) -> Piece:
+        """What is known is shown as it truly stands: 8 < 10, where the rule asks for 10 or more."""
+        html, left = self._with_result(node.left), node.left
+        for sign, right in zip(node.ops, node.comparators, strict=True):
+            link = ast.Compare(left, [sign], [right])
+            fails = self._is_known(link) and self.evaluator.value(link) is False
+            if isinstance(sign, ast.In | ast.NotIn):
+                word = self.say("is among") if isinstance(sign, ast.In) != fails else self.say("is not among")
+            else:
+                word = escape(_OPPOSITE[_SIGNS[type(sign)]] if fails else _SIGNS[type(sign)])
+            html, left = Markup("{} {}{}{}").format(html, word, NO_BREAK, self._with_result(right)), right
+        return Piece(html, Binding.SUM)
+
+    def _with_result(self, node: ast.expr) -> Markup:
+        piece = self.piece(node)
+        if piece.is_result or not self._is_known(node) or not is_number(value := self.evaluator.value(node)):
+            return piece.bound(Binding.SUM)
+        return Markup("({} = {})").format(piece.html, self.writer.show(value, "n"))
+
+    def _choice(self, node: ast.IfExp) -> Piece:
+        if not self._is_known(node.test):
+            then, test, otherwise = (self.piece(part).html for part in (node.body, node.test, node.orelse))
+            return Piece(
+                self.say("{a} if {condition}, otherwise {b}", a=then, condition=test, b=otherwise), Binding.PHRASE
+            )
+        taken = self.evaluator.condition(node.test)
+        branch = node.body if taken else node.orelse
+        if taken and isinstance(branch, ast.Constant) and isinstance(node.test, ast.Name):
+            return self._labelled(self.evaluator.value(branch), self._title(node.test.id))
+        return self.piece(branch)
+
+    def _function(self, call: ast.Call) -> Piece:
+        name, first = called(call), call.args[0]
+        if name in ("chance", "lookup") or (isinstance(first, ast.GeneratorExp) and name != "sum"):
+            return self._looked_up(call)
+        if isinstance(first, ast.GeneratorExp):
+            if not self._is_known(call):
+                return self._looked_up(call)
+            turns = (_Speller(self.writer, self.run, turn) for turn in self.evaluator.turns(first.generators))
+            return self._sum([term for speller in turns for term in speller._terms(first.elt, 1)])
+        pieces = [self.piece(argument) for argument in call.args]
+        items = Markup(", ").join(piece.bound(Binding.SUM) for piece in pieces)
+        if name == "sum":
+            return self._summed(call, items)
+        limits = [index for index, argument in enumerate(call.args) if self._is_fixed(argument)]
+        if name in ("max", "min") and len(pieces) == 2 and len(limits) == 1:
+            limit, value = pieces[limits[0]].html, pieces[1 - limits[0]].html
+            at_least = self.say("{value}, at least {limit}", value=value, limit=limit)
+            at_most = self.say("{value}, at most {limit}", value=value, limit=limit)
+            return Piece(at_least if name == "max" else at_most, Binding.PHRASE)
+        phrases = {
+            "floor": self.say("{value}, rounded down", value=items),
+            "ceil": self.say("{value}, rounded up", value=items),
+            "round": self.say("{value}, rounded", value=items),
+            "abs": Markup("|{}|").format(items),
+            "max": self.say("highest of {values}", values=items),
+            "min": self.say("lowest of {values}", values=items),
+            "count": self.say("how many of {values}", values=items),
+            "any": self.say("any of {values}", values=items),
+            "all": self.say("all of {values}", values=items),
+            "highest": self.say("the {count} highest of {values}", count=pieces[0].html, values=pieces[-1].html),
+            "lowest": self.say("the {count} lowest of {values}", count=pieces[0].html, values=pieces[-1].html),
+        }
+        return Piece(phrases[name], Binding.PHRASE)
+
+    def _summed(self, call: ast.Call, items: Markup) -> Piece:
+        match call.args:
+            case [ast.Name(id=name)] if name in self.formula.dice:
+                return Piece(items)
+            case [ast.Name() as listed] if self._is_known(listed) and isinstance(
+                v := self.evaluator.value(listed), tuple
+            ):
+                total = self._sum([(1, self._labelled(as_number(item), Markup())) for item in v])
+                title = self._title(listed.id)
+                return Piece(total.bound(Binding.SINGLE) + NO_BREAK + _small(title)) if title else total
+        return Piece(self.say("sum of {values}", values=items), Binding.PHRASE)
+
+    def _is_fixed(self, node: ast.expr) -> bool:
+        return not any(name in self.evaluator.scope or name in self.run.open for name in names_in(node))
+
+
+def _small(label: Markup) -> Markup:
+    return Markup("<small>{}</small>").format(label)

@@ -1,0 +1,73 @@
+"""Markdown to HTML, without the parts of Markdown that would swallow an author's text."""
+
+import html
+import re
+from functools import cache, lru_cache
+
+from markdown import Markdown
+from markupsafe import Markup
+
+from generator.prose.language import NO_BREAK
+
+# Finished HTML waits in a list while Markdown runs; these private characters hold its place.
+_OPEN, _CLOSE = "\U000f0000", "\U000f0001"
+_SLOT = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
+# Signs that Markdown would take for its own: an entity's &, the stars of 2*3*4, the # of "#3".
+_LITERAL = re.compile(r"&|(?<=[0-9])\*(?=[0-9(])|(?<=\))\*(?=[0-9(])|^#(?!#* )|(?<=\S)#+$", re.MULTILINE)
+_FIRST_ITEM = re.compile(r"^(?! |[-*+] |[0-9]+\. )(.+\n)(?=[-*+] |1\. )", re.MULTILINE)
+_NEEDS_MARKDOWN = re.compile(r"[*_`\\\n]|^[-+#0-9]")
+_ONE_LETTER_WORD = re.compile(r"(?<![\w<'’/&-])([^\W\d_]|§)((?:</(?:em|strong)>)*)[ \n]+(?!</?(?:[uo]l|li|p)\b)")
+
+
+class Draft:
+    """A text on its way to HTML."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self._finished: list[str] = []
+
+    def add_text(self, text: str) -> None:
+        self.text += text.replace(_OPEN, "").replace(_CLOSE, "")
+
+    def add_html(self, finished: Markup) -> None:
+        self.text += self._slot(finished)
+
+    def html(self, *, inline: bool) -> Markup:
+        text = _LITERAL.sub(lambda sign: self._slot(html.escape(sign[0])), self.text.strip())
+        return Markup(_SLOT.sub(lambda slot: self._finished[int(slot[1])], _converted(text, inline)))
+
+    def _slot(self, finished: str) -> str:
+        self._finished.append(str(finished))
+        return f"{_OPEN}{len(self._finished) - 1}{_CLOSE}"
+
+
+def as_text(markup: str) -> str:
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", re.sub(r"<br ?/?>", " ", markup))).split())
+
+
+@lru_cache(maxsize=16384)
+def _converted(text: str, inline: bool) -> str:
+    if not text:
+        return ""
+    if _NEEDS_MARKDOWN.search(text):
+        converted = _markdown(inline).reset().convert(text if inline else _FIRST_ITEM.sub(r"\1\n", text))
+    else:
+        converted = f"<p>{html.escape(text, quote=False)}</p>"
+    if inline:
+        converted = converted.removeprefix("<p>").removesuffix("</p>").replace("</p>\n<p>", "<br>")
+    converted = re.sub(r"(</?h)[1-6]>", r"\g<1>4>", converted)
+    converted = _ONE_LETTER_WORD.sub(rf"\1\2{NO_BREAK}", converted)
+    return re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)
+
+
+@cache
+def _markdown(inline: bool) -> Markdown:
+    markdown = Markdown(extensions=["sane_lists"], tab_length=2, output_format="html")
+    markdown.preprocessors.deregister("html_block")
+    links = ("reference", "link", "image_link", "image_reference", "short_reference", "short_image_ref")
+    for pattern in ("html", "entity", "autolink", "automail", *links):
+        markdown.inlinePatterns.deregister(pattern)
+    structure = ("indent", "hashheader", "hr", "olist", "ulist") if inline else ()
+    for processor in ("code", "setextheader", "quote", "reference", *structure):
+        markdown.parser.blockprocessors.deregister(processor)
+    return markdown

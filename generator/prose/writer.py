@@ -1,0 +1,255 @@
+"""Fills in a game's texts. A fault is reported at its line, and the rest of the text is still written."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from markupsafe import Markup, escape
+
+from generator.diagnostics.findings import Findings, Problem, dangling, located, suggest
+from generator.model.conditions import Conditional
+from generator.model.edition import withheld
+from generator.model.game import Game
+from generator.model.outline import Outline, Target
+from generator.model.scalars import UNKNOWN, Prose
+from generator.model.variants import with_required
+from generator.prose.language import NO_BREAK, Language, capitalised, roman
+from generator.prose.markup import Draft, as_text
+from generator.prose.tokens import InlinePicture, Link, Malformed, Placeholder, Token, Verbatim, tokens
+from generator.resolver.evaluator import within
+from generator.resolver.formulas import dice_of
+from generator.resolver.rules import Cells, Rules
+from generator.resolver.solving import follow
+from generator.resolver.syntax import names_in, parse
+from generator.resolver.values import Blank, Number, Quantity, Row, Scope, Value, Words, as_number, is_number, mismatch
+from generator.source.pictures import read_picture
+
+BLANK = Markup('<span class="blank"></span>')
+NUMBER_STYLES = ("n", "signed", "roman")
+
+
+@dataclass(frozen=True)
+class Writer:
+    """`scope` holds the names that a text sees beside the game's own. Only the book has `live_links`."""
+
+    rules: Rules
+    language: Language
+    findings: Findings
+    scope: Scope = field(default_factory=dict)
+    live_links: bool = False
+    _variant_rules: dict[tuple[str, ...], Rules] = field(default_factory=dict)
+
+    @property
+    def game(self) -> Game:
+        return self.rules.game
+
+    def within(self, names: Scope) -> Self:
+        return replace(self, scope=within(self.scope, names))
+
+    def in_row(self, row: Row) -> Self:
+        writer = self.under(self.rules.written(row))
+        return writer.within(Cells(writer.rules, row))
+
+    def under(self, part: Conditional) -> Self:
+        """The writer for a part that belongs to a variant, which has that variant's numbers."""
+        return self.with_variants(*part.variant)
+
+    def with_variants(self, *names: str) -> Self:
+        if all(name in self.rules.variants for name in names):
+            return self
+        variants = with_required(self.game, {*self.rules.variants, *names})
+        if variants not in self._variant_rules:
+            self._variant_rules[variants] = Rules(self.rules.edition, variants)
+        return replace(self, rules=self._variant_rules[variants])
+
+    def paragraphs(self, text: Prose | None) -> Markup:
+        return self._written(text, inline=False)
+
+    def inline(self, text: Prose | None) -> Markup:
+        return self._written(text, inline=True)
+
+    def plain(self, text: Prose | None) -> str:
+        return as_text(self.inline(text))
+
+    def show(self, value: Value, style: str = "") -> Markup:
+        """`style` is a case, or one of the number styles."""
+        match value:
+            case None:
+                return Markup("–")
+            case bool():
+                return self.language.say("yes") if value else self.language.say("no")
+            case Blank():
+                return BLANK + self._unit(value.kind, 5, style)
+            case Words():
+                return self._words(value, style)
+            case Row():
+                named = "name" in self.rules.table(value.table).columns
+                return self.show(self.rules.cell(value, "name"), style) if named else escape(value.id)
+            case tuple():
+                return self.language.listed([self.show(item, style) for item in value]) or Markup("–")
+            case str():
+                return self.result_name(value)
+        if not is_number(value):
+            raise mismatch(value, "a number or a text")
+        return self._number(as_number(value), value.kind if isinstance(value, Quantity) else "number", style)
+
+    def heading(self, value: Value) -> Markup:
+        return capitalised(self.show(value))
+
+    def result_name(self, result: str) -> Markup:
+        say = self.language.say
+        return {"attacker": say("attacker"), "defender": say("defender"), "none": say("neither side")}[result]
+
+    def players(self) -> Markup:
+        written = self.game.players or UNKNOWN
+        return BLANK if written == UNKNOWN else escape(re.sub(" ?- ?", "–", written))
+
+    def dice(self, formula: str, die: str) -> Markup:
+        """A formula's dice. A count that depends on inputs is spelt with their titles."""
+        definition = self.game.formulas[formula]
+        dice = dice_of(definition, die)
+        titles = {name: part.title for name, part in (definition.inputs | definition.steps).items()}
+
+        def spelt_out(name: re.Match[str]) -> str:
+            if name[0] in titles:
+                return self.plain(titles[name[0]]) or name[0]
+            return as_text(self.show(follow(self.rules, name[0], {}), "n")) if not name[1] else name[0]
+
+        count = dice.count or ""
+        if count and names_in(parse(count)).isdisjoint(titles):
+            count = str(self.rules.number(Prose(count, definition.place)))
+        count = re.sub(r"\b(?!(?:if|else|and|or|not)\b)[A-Za-z_][\w.]*+(?=(\())?", spelt_out, count)
+        return self.language.dice(count.replace("-", "−").replace("*", "×"), dice.sides)
+
+    def target(self, name: str) -> Target:
+        edition = self.rules.edition
+        target = edition.outline.targets.get(name)
+        if target is None:
+            if name in Outline(edition.whole).targets or name in edition.whole.terms:
+                raise withheld("entry", name, edition.whole.terms.get(name), edition.variants)
+            raise dangling("chapter, rule or term", name, [*edition.outline.targets, *self.game.terms])
+        if target.for_gm and not edition.for_gm:
+            hint = "Take the link out, or move this sentence to an entry with `audience: gm`."
+            raise Problem("gm-link", f"players' text links to the game master's `{name}`", hint, name=name)
+        return target
+
+    def cite(self, target: Target) -> Markup:
+        return self.linked(target.anchor, escape(f"§{NO_BREAK}{target.number}"))
+
+    def linked(self, anchor: str, label: Markup, kind: str = "ref") -> Markup:
+        if self.live_links:
+            return Markup('<a class="{}" href="#{}">{}</a>').format(kind, anchor, label)
+        return Markup('<span class="{}">{}</span>').format(kind, label)
+
+    def picture(self, file: str, colour: str = "") -> str:
+        return read_picture(self.rules.edition.folder, file).uri(colour or self.game.accent)
+
+    def _written(self, text: Prose | None, *, inline: bool) -> Markup:
+        if not text:
+            return Markup()
+        draft = Draft()
+        for token in tokens(text):
+            try:
+                self._add(token, draft, text)
+            except Problem as problem:
+                self.findings.report(problem, text.place.narrowed(_as_written(token)))
+                draft.add_html(self.inline(Prose(token.label, text.place)) if isinstance(token, Link) else Markup("?"))
+        return draft.html(inline=inline)
+
+    def _add(self, token: Token, draft: Draft, text: Prose) -> None:
+        match token:
+            case str():
+                draft.add_text(token)
+            case Verbatim():
+                draft.add_html(escape(token.text))
+            case Placeholder():
+                draft.add_html(self._filled(token))
+            case Link():
+                in_brackets = draft.text.count("(") > draft.text.count(")")
+                draft.add_html(self._link(token.target, self.inline(Prose(token.label, text.place)), in_brackets))
+            case InlinePicture():
+                draft.add_html(Markup('<img src="{}" alt="{}">').format(self.picture(token.file), token.description))
+            case Malformed():
+                hint = "Write {name}, {name:case} or {name|form|form}. For a brace itself, write {{ or }}."
+                raise Problem("bad-placeholder", f"`{token.written}` is not a placeholder", hint)
+
+    def _filled(self, placeholder: Placeholder) -> Markup:
+        first, _, rest = placeholder.path.partition(".")
+        if first not in self.scope and first not in self.game.values:
+            if placeholder.path == "players":
+                return self.players()
+            if formula := self.game.formulas.get(first):
+                if rest not in formula.dice:
+                    hint = suggest(rest, formula.dice, "Only an example can print a formula's results.")
+                    raise Problem("unknown-value", f"`{first}` has no dice called `{rest}`", hint)
+                return self.dice(first, rest)
+        value = follow(self.rules, placeholder.path, self.scope)
+        if placeholder.forms:
+            return escape(
+                self.language.agreeing(placeholder.forms, 5 if isinstance(value, Blank) else as_number(value))
+            )
+        shown = self.show(value, placeholder.style)
+        has_unit = isinstance(value, Quantity) and value.kind in self.game.units
+        return Markup("<b>{}</b>").format(shown) if has_unit and placeholder.style not in NUMBER_STYLES else shown
+
+    def _number(self, number: Number, kind: str, style: str) -> Markup:
+        if style == "roman":
+            return escape(roman(number))
+        signed = style == "signed" or (kind == "bonus" and style != "n")
+        if kind == "percent":
+            return escape("+" * (signed and number >= 0) + self.language.percent(number))
+        return escape(self.language.number(number, signed=signed)) + self._unit(kind, number, style)
+
+    def _unit(self, kind: str, number: Number, case: str) -> Markup:
+        if case in NUMBER_STYLES or (kind not in self.game.units and not case):
+            return Markup()
+        if kind not in self.game.units:
+            hint = f"Remove `:{case}`, or give the value a unit."
+            raise Problem("missing-case", f"this has no unit to put in the case `{case}`", hint)
+        forms = _case(self.game.units[kind], case.lower() or "nom", f"the unit `{kind}`")
+        with located(forms.place):
+            return escape(NO_BREAK + self.language.agreeing(forms, number))
+
+    def _words(self, words: Words, case: str) -> Markup:
+        text = _case(dict(words.cases), case.lower() or "nom", f"`{words.cases[0][1]}`")
+        writer = replace(self, scope={})
+        with self.rules.budget.computing(f"{text[:40]} ({text.place.line}:{text.place.column})"):
+            self.rules.budget.spend(len(text))
+            written = (writer.in_row(words.row) if words.row else writer).inline(text)
+        return capitalised(written) if case[:1].isupper() else written
+
+    def _link(self, target: str, label: Markup, in_brackets: bool) -> Markup:
+        if re.match(r"https?://|mailto:", target):
+            return Markup('<a class="web" href="{}">{}</a>').format(target, label or target)
+        if not target.startswith("#"):
+            hint = "Write `#id` for a place in the book, or a full https:// address."
+            raise Problem("dangling-reference", f"a link cannot lead to `{target}`", hint)
+        name = target[1:]
+        if name not in self.rules.edition.outline.targets and (term := self.game.terms.get(name)):
+            return self.linked(f"term-{name}", label or self.inline(term.headword), "term")
+        found = self.target(name)
+        with self.rules.budget.computing(f"#{name}"):
+            label = label or replace(self, scope={}, live_links=False).with_variants(*found.variants).inline(
+                found.title
+            )
+        if not label:
+            return self.cite(found)
+        return Markup("{}, {}" if in_brackets else "{} ({})").format(label, self.cite(found))
+
+
+def _case(cases: dict[str, Prose], case: str, what: str) -> Prose:
+    if case not in cases:
+        hint = f"Add `{case}:` at {next(iter(cases.values()), Prose('')).place}, or use one of: {', '.join(cases)}."
+        raise Problem("missing-case", f"{what} has no case `{case}`", hint)
+    return cases[case]
+
+
+def _as_written(token: Token) -> str:
+    match token:
+        case Placeholder() | Malformed():
+            return token.written
+        case Link():
+            return f"({token.target})"
+        case InlinePicture():
+            return token.file
+    return ""

@@ -1,0 +1,45 @@
+"""Keeps a computation finite: no circles, and a bounded amount of work."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.diagnostics.findings import Problem
+
+MAX_OPERATIONS = 1_000_000
+MAX_CHAIN = 20
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._left = MAX_OPERATIONS
+        self._chain: list[str] = []
+
+    def start(self) -> None:
+        """Each question has the whole budget; what it asks in turn draws on the same."""
+        if not self._chain:
+            self._left = MAX_OPERATIONS
+
+    def spend(self, operations: int = 1) -> None:
+        self._left -= operations
+        if self._left < 0:
+            message = f"this is over the limit of {MAX_OPERATIONS:,} operations"
+            raise Problem("limit-exceeded", message, "Use fewer dice, or read a pool through `sum`, `max` or `count`.")
+
+    @contextmanager
+    def computing(self, name: str) -> Iterator[None]:
+        if name in self._chain:
+            raise circle([*self._chain[self._chain.index(name) :], name])
+        if len(self._chain) >= MAX_CHAIN:
+            message = f"`{self._chain[0]}` is over the limit of {MAX_CHAIN} definitions that build on one another"
+            raise Problem("limit-exceeded", message, "Shorten the chain.")
+        self.start()
+        self._chain.append(name)
+        try:
+            yield
+        finally:
+            self._chain.pop()
+
+
+def circle(names: list[str]) -> Problem:
+    message = f"these depend on each other in a circle: {' → '.join(names)}"
+    return Problem("circular-definition", message, "Define one of them without the others.")

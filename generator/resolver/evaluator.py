@@ -1,0 +1,201 @@
+"""Computes a parsed expression."""
+
+import ast
+import math
+import operator
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+from generator.diagnostics.findings import Problem, suggest
+from generator.resolver.functions import FUNCTIONS, SPECIAL, check_arguments
+from generator.resolver.syntax import called, loop_name
+from generator.resolver.values import (
+    Blank,
+    Number,
+    Quantity,
+    Record,
+    Row,
+    Scope,
+    TableName,
+    Value,
+    as_condition,
+    as_list,
+    as_number,
+    is_number,
+    mismatch,
+)
+
+if TYPE_CHECKING:
+    from generator.resolver.rules import Rules
+
+MAX_DIGITS = 1000
+_MAX_BITS = int(MAX_DIGITS * math.log2(10))
+
+_ARITHMETIC: dict[type, Callable[[Number, Number], Number]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: Fraction,
+}
+_ORDER = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
+
+
+class Evaluator:
+    """`rolled` holds the results that stand for formula calls inside `chance`."""
+
+    def __init__(self, rules: "Rules", scope: Scope, rolled: Mapping[ast.Call, Record] | None = None) -> None:
+        self.rules, self.scope, self.rolled = rules, scope, rolled or {}
+
+    def value(self, node: ast.expr) -> Value:
+        self.rules.budget.spend()
+        match node:
+            case ast.Name():
+                return self.rules.named(node.id, self.scope)
+            case ast.Constant():
+                literal: Any = node.value
+                return as_number(literal)
+            case ast.BinOp():
+                return _arithmetic(node.op, self.number(node.left), self.number(node.right))
+            case ast.Compare():
+                return self._compared(node)
+            case ast.Call():
+                return self._call(node)
+            case ast.Attribute():
+                return self.rules.member(self.value(node.value), node.attr)
+            case ast.Subscript():
+                return self.rules.member(self.value(node.value), self.value(node.slice))
+            case ast.BoolOp():
+                return (all if isinstance(node.op, ast.And) else any)(map(self.condition, node.values))
+            case ast.IfExp():
+                return self.value(node.body if self.condition(node.test) else node.orelse)
+            case ast.UnaryOp(op=ast.Not()):
+                return not self.condition(node.operand)
+            case ast.UnaryOp():
+                return self.number(node.operand) * (-1 if isinstance(node.op, ast.USub) else 1)
+            case ast.List():
+                return tuple(map(self.value, node.elts))
+        assert isinstance(node, ast.GeneratorExp)
+        return tuple(inner.value(node.elt) for inner in self.turns(node.generators))
+
+    def number(self, node: ast.expr) -> Number:
+        return as_number(self.value(node))
+
+    def condition(self, node: ast.expr) -> bool:
+        return as_condition(self.value(node))
+
+    def turns(self, loops: list[ast.comprehension]) -> Iterator["Evaluator"]:
+        """An evaluator for each turn of `for … in … if …`."""
+        if not loops:
+            yield self
+            return
+        for item in self._items(self.value(loops[0].iter)):
+            inner = Evaluator(self.rules, within(self.scope, {loop_name(loops[0]): item}), self.rolled)
+            self.rules.budget.spend()
+            if all(map(inner.condition, loops[0].ifs)):
+                yield from inner.turns(loops[1:])
+
+    def _items(self, value: Value) -> tuple[Value, ...]:
+        return self.rules.rows(value.id) if isinstance(value, TableName) else as_list(value)
+
+    def _compared(self, node: ast.Compare) -> Value:
+        left = self.value(node.left)
+        for sign, comparator in zip(node.ops, node.comparators, strict=True):
+            right = self.value(comparator)
+            if isinstance(sign, ast.In | ast.NotIn):
+                holds = any(_compare(ast.Eq(), left, item) for item in self._items(right)) == isinstance(sign, ast.In)
+            elif isinstance(left, tuple) and not isinstance(right, tuple) and len(node.ops) == 1:
+                return tuple(_compare(sign, item, right) for item in left)
+            else:
+                holds = _compare(sign, left, right)
+            if not holds:
+                return False
+            left = right
+        return True
+
+    def _call(self, node: ast.Call) -> Value:
+        name = called(node)
+        if node in self.rolled:
+            return self.rolled[node]
+        if is_formula_call(node):
+            return self.rules.formulas.run(self._formula(node), self._given(node))
+        check_arguments(name, len(node.args), bool(node.keywords))
+        if name == "chance":
+            return self._chance(node.args[0])
+        arguments = [self.value(argument) for argument in node.args]
+        if name == "lookup":
+            return self.rules.row_for(arguments[0], as_number(arguments[1]))
+        return FUNCTIONS[name].compute(*(self._items(a) if isinstance(a, TableName) else a for a in arguments))
+
+    def _formula(self, call: ast.Call) -> str:
+        if called(call) not in self.rules.game.formulas or call.args:
+            raise not_callable(call, list(self.rules.game.formulas))
+        return called(call)
+
+    def _given(self, call: ast.Call) -> Record:
+        return Record({str(keyword.arg): self.value(keyword.value) for keyword in call.keywords})
+
+    def _chance(self, condition: ast.expr) -> Quantity:
+        """Each formula that the condition calls is rolled apart from the others."""
+        calls = list(_outermost_calls(condition))
+        rolls = [self.rules.formulas.outcomes(self._formula(call), self._given(call)) for call in calls]
+        total = Fraction(0)
+        for outcomes in product(*rolls):
+            rolled = {call: run for call, (_, run) in zip(calls, outcomes, strict=True)}
+            if Evaluator(self.rules, self.scope, rolled).condition(condition):
+                total += math.prod(chance for chance, _ in outcomes)
+        return Quantity(total, "percent")
+
+
+def within(outer: Scope, inner: Scope) -> Scope:
+    """`outer`, with the names of `inner` on top."""
+    layers: list[Any] = [inner, outer]
+    return ChainMap(*layers)
+
+
+def is_formula_call(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and called(node) not in FUNCTIONS and called(node) not in SPECIAL
+
+
+def not_callable(call: ast.Call, formulas: list[str]) -> Problem:
+    name = called(call)
+    if name in formulas:
+        return Problem(
+            "bad-formula", f"the inputs of `{name}` need their names", f"Write `{name}(input=…)`.", name=name
+        )
+    hint = suggest(name, [*formulas, *FUNCTIONS, *SPECIAL])
+    return Problem("unknown-value", f"there is no formula or function `{name}`", hint, name=name)
+
+
+def _outermost_calls(node: ast.AST) -> Iterator[ast.Call]:
+    if isinstance(node, ast.Call) and is_formula_call(node):
+        yield node
+    elif not (isinstance(node, ast.Call) and called(node) == "chance"):
+        for child in ast.iter_child_nodes(node):
+            yield from _outermost_calls(child)
+
+
+def _arithmetic(sign: ast.operator, left: Number, right: Number) -> Number:
+    if isinstance(sign, ast.Div) and right == 0:
+        raise Problem("division-by-zero", "this divides by zero", "Guard it: `a / b if b != 0 else 0`.")
+    result = _ARITHMETIC[type(sign)](left, right)
+    if max(result.numerator.bit_length(), result.denominator.bit_length()) > _MAX_BITS:
+        raise Problem("limit-exceeded", f"a number grew past the limit of {MAX_DIGITS} digits", "Round it on the way.")
+    return result
+
+
+def _compare(sign: ast.cmpop, left: Value, right: Value) -> bool:
+    if not isinstance(sign, ast.Eq | ast.NotEq):
+        return bool(_ORDER[type(sign)](as_number(left), as_number(right)))
+    if isinstance(left, Blank):
+        raise mismatch(left, "a value")
+    if left is not None and right is not None:
+        if is_number(left):
+            as_number(right)
+        elif isinstance(left, bool):
+            as_condition(right)
+        elif isinstance(left, Row) and not (isinstance(right, Row) and right.table == left.table):
+            raise mismatch(right, f"a row of `{left.table}`")
+    return (left == right) == isinstance(sign, ast.Eq)

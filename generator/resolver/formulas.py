@@ -1,0 +1,217 @@
+"""Runs a formula: with its dice given, rolled, or left out for exact odds."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING
+
+from generator.diagnostics.findings import Problem, located
+from generator.model.mechanics import Formula, Input, Step
+from generator.resolver.evaluator import Evaluator, within
+from generator.resolver.pools import Roll, distinct_rolls, readers
+from generator.resolver.reading import bound, conformed, read_given
+from generator.resolver.syntax import Dice, names_in, parse, parse_dice
+from generator.resolver.values import (
+    Odds,
+    Quantity,
+    Record,
+    Scope,
+    Value,
+    as_number,
+    as_whole,
+    is_number,
+    spelt,
+)
+from generator.source.nodes import Node
+
+if TYPE_CHECKING:
+    from generator.resolver.rules import Rules
+
+MAX_DICE = 200
+
+
+class Run(Record):
+    """A formula's inputs, dice and steps. `open` names the dice left out and the steps that need them."""
+
+    def __init__(self, formula: Formula, names: Scope, given: frozenset[str]) -> None:
+        super().__init__(names)
+        self.formula, self.given = formula, given
+        self.open: frozenset[str] = frozenset()
+        self.odds: dict[str, Odds] = {}
+
+    def extended(self, names: Scope) -> "Run":
+        return Run(self.formula, {**self, **names}, self.given)
+
+
+class Formulas:
+    def __init__(self, rules: "Rules") -> None:
+        self.rules = rules
+        self._outcomes: dict[object, list[tuple[Fraction, Run]]] = {}
+        self._pools: dict[object, list[tuple[int, Roll]]] = {}
+
+    def read(self, name: str, given: Mapping[str, Node], scope: Scope) -> Record:
+        formula = self.rules.game.formulas[name]
+        dice = {
+            die: Input.model_construct(place=text.place, many=bool(dice_of(formula, die).count))
+            for die, text in formula.dice.items()
+        }
+        return read_given(self.rules, formula.inputs | dice, given, scope)
+
+    def run(self, name: str, given: Record) -> Run:
+        if missing := [die for die in self.rules.game.formulas[name].dice if die not in given]:
+            hint = f"Give `{missing[0]}=…`, or ask for `chance({name}(…).step)`."
+            raise Problem("bad-input", f"`{name}` is used without its dice", hint, name=name)
+        return self.outcomes(name, given)[0][1]
+
+    def solve(self, name: str, given: Record) -> Run:
+        """The results. Where dice are left out, a condition becomes its chance, and any other step its odds."""
+        formula, outcomes = self.rules.game.formulas[name], self.outcomes(name, given)
+        run = outcomes[0][1].extended({})
+        run.open = _needing(formula, frozenset(formula.dice) - given.keys())
+        for die in run.open & formula.dice.keys():
+            del run[die]
+        for step_name, step in formula.steps.items():
+            if run.open:
+                run.odds[step_name] = odds = Odds()
+                for chance, outcome in outcomes:
+                    odds[frozen(outcome[step_name])] = odds.get(frozen(outcome[step_name]), Fraction(0)) + chance
+            if step_name in run.open:
+                is_condition = isinstance(run[step_name], bool)
+                run[step_name] = Quantity(odds.get(True, 0), "percent", step.title) if is_condition else odds
+        return run
+
+    def roll(self, name: str, given: Record, random: Random) -> Run:
+        """The results, with the dice that were left out rolled."""
+        formula, rolled = self.rules.game.formulas[name], Record(given)
+        run = self._begin(formula, given)
+        for die in formula.dice:
+            if die not in given:
+                dice = dice_of(formula, die)
+                faces = tuple(random.randint(1, dice.sides) for _ in range(self.count(run, die)))
+                rolled[die] = faces if dice.count else faces[0]
+            run[die] = rolled[die]
+        return self.run(name, rolled)
+
+    def outcomes(self, name: str, given: Record) -> list[tuple[Fraction, Run]]:
+        """Every way that the dice left out can fall, as far as the formula can tell them apart."""
+        key = (name, frozen(given))
+        if key not in self._outcomes:
+            with self.rules.budget.computing(name):
+                formula = self.rules.game.formulas[name]
+                self._outcomes[key] = list(self._fall(self._begin(formula, given), list(formula.dice), given))
+        return self._outcomes[key]
+
+    def situation(self, name: str, step_name: str, given: Record) -> object:
+        """All that a step's odds depend on. Inputs that give the same situation give the same odds."""
+        formula = self.rules.game.formulas[name]
+        run, rolled = self._begin(formula, given), _needing(formula, frozenset(formula.dice))
+        counts = [dice_of(formula, die).count or "1" for die in formula.dice]
+        if not all(rolled.isdisjoint(_names(count)) for count in counts):
+            return frozen(given)
+        seen = {used for step in rolled & formula.steps.keys() for used in _names(formula.steps[step].is_)}
+        return tuple(self.count(run, die) for die in formula.dice), frozen(
+            tuple(map(run.get, [step_name, *sorted(seen)]))
+        )
+
+    def count(self, run: Run, die: str) -> int:
+        with located(run.formula.dice[die].place):
+            count = dice_of(run.formula, die).count or "1"
+            return as_whole(max(0, Evaluator(self.rules, run).number(parse(count))), "the number of dice", MAX_DICE)
+
+    def _begin(self, formula: Formula, given: Record) -> Run:
+        """The inputs, and the steps that need no dice."""
+        inputs = {name: value for name, value in given.items() if name not in formula.dice}
+        run = Run(formula, bound(self.rules, formula.inputs, inputs), frozenset(given))
+        rolled = _needing(formula, frozenset(formula.dice))
+        add_steps(self.rules, run, {name: step for name, step in formula.steps.items() if name not in rolled})
+        return run
+
+    def _fall(self, run: Run, dice: list[str], given: Record) -> Iterator[tuple[Fraction, Run]]:
+        if not dice:
+            steps = run.formula.steps
+            rolled = _needing(run.formula, frozenset(run.formula.dice))
+            add_steps(self.rules, run, {name: step for name, step in steps.items() if name in rolled})
+            yield Fraction(1), run
+            return
+        die, *others = dice
+        falls = [(Fraction(1), self._checked(run, die, given[die]))] if die in given else self._falls(run, die)
+        for chance, faces in falls:
+            self.rules.budget.spend()
+            for later, outcome in self._fall(run.extended({die: faces}), others, given):
+                yield chance * later, outcome
+
+    def _checked(self, run: Run, die: str, faces: Value) -> Value:
+        dice, count = dice_of(run.formula, die), self.count(run, die)
+        listed = faces if isinstance(faces, tuple) else (faces,)
+        if len(listed) != count or not all(is_number(face) and face in range(1, dice.sides + 1) for face in listed):
+            hint = f"Give {count} of the numbers 1 to {dice.sides}."
+            raise Problem("bad-input", f"{count}d{dice.sides} cannot show {spelt(faces)}", hint, name=die)
+        whole = tuple(int(as_number(face)) for face in listed)
+        return whole if dice.count else whole[0]
+
+    def _falls(self, run: Run, die: str) -> list[tuple[Fraction, Value]]:
+        dice, count = dice_of(run.formula, die), self.count(run, die)
+        if not dice.count:
+            return [(Fraction(1, dice.sides), face) for face in range(1, dice.sides + 1)]
+        with located(run.formula.dice[die].place):
+            return [(Fraction(ways, dice.sides**count), roll) for ways, roll in self._pool(run, die, count, dice.sides)]
+
+    def _pool(self, run: Run, die: str, count: int, sides: int) -> list[tuple[int, Roll]]:
+        formula = run.formula
+        calls = readers(_trees(formula), die, _needing(formula, frozenset(formula.dice)))
+        used = {name: run[name] for call in calls or () for name in sorted(names_in(call)) if name in run}
+
+        def signature(roll: Roll) -> object:
+            self.rules.budget.spend()
+            if calls is None:
+                return tuple(sorted(roll))
+            evaluator = Evaluator(self.rules, {**used, die: roll})
+            return tuple(frozen(evaluator.value(call)) for call in calls)
+
+        key = (count, sides, die, None if calls is None else tuple(calls), frozen(Record(used)))
+        if key not in self._pools:
+            self._pools[key] = distinct_rolls(count, sides, signature)
+        return self._pools[key]
+
+
+def add_steps(rules: "Rules", record: Record, steps: Mapping[str, Step], outer: Scope | None = None) -> None:
+    scope = within(outer, record) if outer else record
+    for name, step in steps.items():
+        value = rules.evaluate(step.is_, scope)
+        if is_number(value) or "type" in step.model_fields_set:
+            with located(step.is_.place):
+                value = conformed(rules, value, step.type, isinstance(value, tuple), step.title)
+        record[name] = value
+
+
+def dice_of(formula: Formula, die: str) -> Dice:
+    with located(formula.dice[die].place):
+        return parse_dice(formula.dice[die])
+
+
+def frozen(value: Value) -> Value:
+    """The value in a form that can be a key."""
+    if isinstance(value, Record | Odds):
+        return tuple((name, frozen(item)) for name, item in value.items())
+    return tuple(map(frozen, value)) if isinstance(value, tuple) else value
+
+
+def _trees(formula: Formula) -> list[ast.expr]:
+    counts = (dice_of(formula, die).count for die in formula.dice)
+    return [parse(text) for text in (*(step.is_ for step in formula.steps.values()), *counts) if text]
+
+
+def _needing(formula: Formula, dice: frozenset[str]) -> frozenset[str]:
+    """These dice, and the steps that depend on them."""
+    for name, step in formula.steps.items():
+        with located(step.is_.place):
+            if not dice.isdisjoint(_names(step.is_)):
+                dice |= {name}
+    return dice
+
+
+@lru_cache(maxsize=4096)
+def _names(expression: str) -> set[str]:
+    return names_in(parse(expression))

@@ -1,0 +1,56 @@
+"""The functions that expressions can call on numbers and lists."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.diagnostics.findings import Problem
+from generator.resolver.values import Number, Value, as_condition, as_list, as_number, rounded
+
+
+@dataclass(frozen=True)
+class Function:
+    """`takes` names each argument's type; `numbers` is any mix of numbers and lists of them."""
+
+    takes: tuple[str, ...]
+    gives: str
+    compute: Callable[..., Value]
+
+
+def _numbers(values: tuple[Value, ...]) -> list[Number]:
+    return [as_number(item) for value in values for item in (value if isinstance(value, tuple) else (value,))]
+
+
+def _count(items: Value) -> int:
+    return sum(item is not False for item in as_list(items))
+
+
+def _part(how_many: Value, items: Value, *, highest: bool) -> tuple[Value, ...]:
+    return tuple(sorted(_numbers(as_list(items)), reverse=highest)[: max(0, int(as_number(how_many)))])
+
+
+FUNCTIONS = {
+    "floor": Function(("number",), "number", lambda number: math.floor(as_number(number))),
+    "ceil": Function(("number",), "number", lambda number: math.ceil(as_number(number))),
+    "round": Function(("number",), "number", lambda number: rounded(as_number(number))),
+    "abs": Function(("number",), "number", lambda number: abs(as_number(number))),
+    "sum": Function(("numbers",), "number", lambda *values: sum(_numbers(values))),
+    "max": Function(("numbers",), "number", lambda *values: max(_numbers(values), default=0)),
+    "min": Function(("numbers",), "number", lambda *values: min(_numbers(values), default=0)),
+    "count": Function(("list",), "number", _count),
+    "any": Function(("conditions",), "condition", lambda items: any(map(as_condition, as_list(items)))),
+    "all": Function(("conditions",), "condition", lambda items: all(map(as_condition, as_list(items)))),
+    "highest": Function(("number", "list"), "list", lambda count, items: _part(count, items, highest=True)),
+    "lowest": Function(("number", "list"), "list", lambda count, items: _part(count, items, highest=False)),
+}
+
+# These two need the game, so the evaluator computes them itself.
+SPECIAL = {"lookup": ("table", "number"), "chance": ("condition",)}
+
+
+def check_arguments(name: str, count: int, named: bool) -> tuple[str, ...]:
+    """The type that each of a call's arguments must have."""
+    takes = SPECIAL.get(name) or FUNCTIONS[name].takes
+    if named or count == 0 or (count != len(takes) and takes != ("numbers",)):
+        raise Problem("bad-formula", f"`{name}` is called wrongly", f"Write `{name}({', '.join(takes)})`.", name=name)
+    return takes * count if takes == ("numbers",) else takes

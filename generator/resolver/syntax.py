@@ -1,0 +1,158 @@
+"""Parses expressions, dice and ranges. An expression becomes a Python syntax tree that is never compiled."""
+
+import ast
+import math
+import re
+import warnings
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from generator.diagnostics.findings import Problem
+from generator.resolver.values import Number, Quantity
+
+MAX_LENGTH = 2000
+MAX_DEPTH = 60
+MAX_SIDES = 1000
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "≥": ">=", "≤": "<=", "≠": "!="})
+_KEYWORDS = {"and", "or", "not", "if", "else", "for", "in"}
+_TOKEN = re.compile(
+    r"(?P<number>[0-9]+(?:\.[0-9]+)?(?:\s*%)?)(?!\w)|(?P<name>(?:\.\s*)?[A-Za-z_][A-Za-z0-9_]*)"
+    r"|(?P<space>\s+)|[-+*/()\[\],<>=!]|(?P<stray>.)"
+)
+_ALLOWED = (
+    *(ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.List, ast.Call, ast.keyword, ast.Load, ast.Store),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.UnaryOp, ast.UAdd, ast.USub, ast.Not),
+    *(ast.BoolOp, ast.And, ast.Or, ast.IfExp, ast.GeneratorExp, ast.comprehension),
+    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
+)
+_DICE = re.compile(r"(?P<count>[0-9]+|\(.+\))?\s*[dDkKкКдД](?P<sides>[0-9]{1,9})", re.DOTALL)
+_WHOLE = r"[-+]?[0-9]{1,9}"
+
+
+@lru_cache(maxsize=8192)
+def parse(text: str) -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        message = f"this expression is over the limit of {MAX_LENGTH} characters"
+        raise Problem("limit-exceeded", message, "Split it into steps.")
+    plain = re.sub(r"^([-+]?[0-9]+),([0-9]+%?)$", r"\1.\2", text.strip().translate(_SIGNS))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(_TOKEN.sub(_as_python, plain).strip(), mode="eval").body
+    except (SyntaxError, RecursionError, MemoryError):
+        hint = "Check its brackets and signs. Compare with `==`, and write a choice as `a if condition else b`."
+        raise Problem("bad-formula", f"`{text}` is not a complete expression", hint) from None
+    _vet(tree, text, 0)
+    return tree
+
+
+def _as_python(token: re.Match[str]) -> str:
+    """Quotes numbers to keep them exact, and marks names so that none is a Python keyword."""
+    if token["stray"]:
+        word = re.match(r"\w+|.", token.string[token.start() :])
+        stray = word[0] if word else token[0]
+        hint = "Dice belong under `dice`." if _DICE.fullmatch(stray) else "Use names, numbers and + - * /."
+        raise Problem("bad-formula", f"`{stray}` cannot stand in an expression", hint, name=stray)
+    if token["number"]:
+        return f' ("{token[0]}") '
+    if token["name"] and token[0] not in _KEYWORDS:
+        return f"._{token[0][1:].strip()}" if token[0].startswith(".") else f"_{token[0]}"
+    return " " if token["space"] else token[0]
+
+
+def _vet(node: Any, text: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        message = f"this expression is over the limit of {MAX_DEPTH} levels"
+        raise Problem("limit-exceeded", message, "Split it into steps.")
+    match node:
+        case ast.Constant(value=str(written)):
+            number = Fraction(written.rstrip("% \n\t"))
+            exact: Any = Quantity(number / 100, "percent") if written.endswith("%") else _simplest(number)
+            node.value = exact
+        case ast.Name():
+            node.id = node.id[1:]
+        case ast.Attribute():
+            node.attr = node.attr[1:]
+        case ast.keyword(arg=str(name)):
+            node.arg = name[1:]
+        case _ if not _is_allowed(node):
+            hint = "See the list of expressions in docs/formulas.md."
+            raise Problem("bad-formula", f"`{text}` uses something that formulas do not have", hint)
+    for child in ast.iter_child_nodes(node):
+        _vet(child, text, depth + 1)
+
+
+def _is_allowed(node: ast.AST) -> bool:
+    match node:
+        case ast.Call():
+            return isinstance(node.func, ast.Name)
+        case ast.comprehension():
+            return isinstance(node.target, ast.Name)
+        case ast.keyword() | ast.Constant():
+            return False
+    return isinstance(node, _ALLOWED)
+
+
+def _simplest(number: Fraction) -> Number:
+    return int(number) if number.denominator == 1 else number
+
+
+def names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def called(call: ast.Call) -> str:
+    assert isinstance(call.func, ast.Name)
+    return call.func.id
+
+
+def loop_name(loop: ast.comprehension) -> str:
+    assert isinstance(loop.target, ast.Name)
+    return loop.target.id
+
+
+@dataclass(frozen=True)
+class Dice:
+    """`count` is an expression; without one, a single die gives a number instead of a list."""
+
+    count: str | None
+    sides: int
+
+
+def is_dice(text: str) -> bool:
+    return bool(_DICE.fullmatch(text.strip()))
+
+
+def parse_dice(text: str) -> Dice:
+    if not (dice := _DICE.fullmatch(text.strip())) or int(dice["sides"]) < 1:
+        hint = "Write d10, 2d6 or (skill + 2)d4, and add any bonus in a step."
+        raise Problem("bad-formula", f"`{text}` is not a roll of dice", hint)
+    if int(dice["sides"]) > MAX_SIDES:
+        raise Problem("limit-exceeded", f"`{text}` is over the limit of {MAX_SIDES} sides", "Use smaller dice.")
+    return Dice(dice["count"], int(dice["sides"]))
+
+
+@dataclass(frozen=True)
+class Span:
+    """Whole numbers from `low` to `high`; either end may be open."""
+
+    low: float
+    high: float
+
+    def __contains__(self, number: Number) -> bool:
+        return self.low <= number <= self.high
+
+
+def parse_span(text: str) -> Span:
+    plain = re.sub(r"\s", "", text.translate(_SIGNS))
+    if ends := re.fullmatch(rf"({_WHOLE})(?:-({_WHOLE}))?", plain):
+        if (low := int(ends[1])) <= (high := int(ends[2] or low)):
+            return Span(low, high)
+    elif end := re.fullmatch(rf"({_WHOLE})\+", plain):
+        return Span(int(end[1]), math.inf)
+    elif bound := re.fullmatch(rf"([<>])(=?)({_WHOLE})", plain):
+        number, beyond = int(bound[3]), 0 if bound[2] else 1
+        return Span(-math.inf, number - beyond) if bound[1] == "<" else Span(number + beyond, math.inf)
+    raise Problem("bad-value", f"`{text}` is not a range", "Write 3, 2-5, 10+ or <6.")

@@ -1,0 +1,239 @@
+"""Finds unknown names, wrong types and circles in a formula without running it."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from generator.diagnostics.findings import Findings, Problem, suggest
+from generator.model.mechanics import Input, Step
+from generator.model.scalars import Reference
+from generator.resolver.budget import circle
+from generator.resolver.evaluator import is_formula_call, not_callable
+from generator.resolver.formulas import dice_of
+from generator.resolver.functions import FUNCTIONS, check_arguments
+from generator.resolver.reading import family, is_required, no_such_input
+from generator.resolver.rules import Rules
+from generator.resolver.syntax import called, loop_name, parse
+from generator.resolver.values import wrong_type
+from generator.source.nodes import Scalar
+
+
+@dataclass(frozen=True)
+class Type:
+    name: str
+    table: str = ""
+    item: "Type | None" = None
+    fields: Mapping[str, "Type"] = field(default_factory=dict, compare=False)
+
+    def __str__(self) -> str:
+        return f"a row of `{self.table}`" if self.name == "row" else self.name if self == TEXT else f"a {self.name}"
+
+
+NUMBER, CONDITION, TEXT = Type("number"), Type("condition"), Type("text")
+# What cannot be told without running, or has been reported already.
+ANYTHING = Type("anything")
+
+Types = Mapping[str, Type]
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item=item)
+
+
+def expect(found: Type, wanted: Type) -> Type:
+    if ANYTHING not in (found, wanted):
+        if found.item and wanted.item:
+            expect(found.item, wanted.item)
+        elif found != wanted:
+            raise wrong_type(str(found), str(wanted))
+    return wanted if found == ANYTHING else found
+
+
+class TypeChecker:
+    def __init__(self, rules: Rules, findings: Findings) -> None:
+        self.rules, self.findings = rules, findings
+        self._formulas: dict[str, Types] = {}
+        self._chain: list[str] = []
+        self._inside_chance = False
+
+    def check(self, expression: Scalar | None, names: Types, wanted: Type = ANYTHING) -> Type:
+        if expression is not None:
+            with self.findings.catching(expression.place):
+                return expect(self._type(parse(expression), names), wanted)
+        return wanted
+
+    def declared(self, kind: Reference, many: bool = False) -> Type:
+        with self.findings.catching(kind.place):
+            named = {"number": NUMBER, "boolean": CONDITION, "text": TEXT, "row": Type("row", kind)}
+            return list_of(named[family(self.rules, kind)]) if many else named[family(self.rules, kind)]
+        return ANYTHING
+
+    def inputs(self, inputs: Mapping[str, Input]) -> dict[str, Type]:
+        names: dict[str, Type] = {}
+        for name, spec in inputs.items():
+            single = Type("record", fields=self.inputs(spec.fields)) if spec.fields else self.declared(spec.type)
+            names[name] = list_of(single) if spec.many else single
+        for spec in inputs.values():
+            self.check(spec.min, names, NUMBER)
+            self.check(spec.max, names, NUMBER)
+        return names
+
+    def step(self, step: Step, names: Types) -> Type:
+        found = self.check(step.is_, names)
+        if "type" in step.model_fields_set:
+            with self.findings.catching(step.is_.place):
+                expect(found.item or found, self.declared(step.type))
+        return found
+
+    def columns(self, table: str) -> dict[str, Type]:
+        return {name: self.declared(c.type, c.many) for name, c in self.rules.table(table).columns.items()}
+
+    def formula(self, name: str) -> Types:
+        """The type of each input, die and step."""
+        if name in self._chain:
+            raise circle([*self._chain[self._chain.index(name) :], name])
+        if name not in self._formulas:
+            outer, self._inside_chance = self._inside_chance, False
+            self._chain.append(name)
+            self._formulas[name] = self._formula(name)
+            self._chain.pop()
+            self._inside_chance = outer
+        return self._formulas[name]
+
+    def _formula(self, name: str) -> Types:
+        formula = self.rules.game.formulas[name]
+        names, counts = self.inputs(formula.inputs), []
+        for die, written in formula.dice.items():
+            names[die] = ANYTHING
+            with self.findings.catching(written.place):
+                count = dice_of(formula, die).count
+                names[die] = list_of(NUMBER) if count else NUMBER
+                counts.append(Scalar(count or "1", written.place))
+        for step_name, step in formula.steps.items():
+            names[step_name] = self.step(step, names)
+        for expression in counts:
+            self.check(expression, names, NUMBER)
+        return names
+
+    def _type(self, node: ast.expr, names: Types) -> Type:
+        match node:
+            case ast.Name():
+                return self._named(node.id, names)
+            case ast.BinOp():
+                return self._all([node.left, node.right], names, NUMBER)
+            case ast.UnaryOp():
+                return self._all([node.operand], names, CONDITION if isinstance(node.op, ast.Not) else NUMBER)
+            case ast.BoolOp():
+                return self._all(node.values, names, CONDITION)
+            case ast.IfExp():
+                self._all([node.test], names, CONDITION)
+                return self._all([node.body, node.orelse], names, ANYTHING)
+            case ast.List():
+                return list_of(self._all(node.elts, names, ANYTHING))
+            case ast.Compare():
+                return self._compared(node, names)
+            case ast.Attribute():
+                return self._member(self._type(node.value, names), node.attr)
+            case ast.Subscript():
+                return self._indexed(self._type(node.value, names), self._type(node.slice, names))
+            case ast.Call():
+                return self._formula_call(node, names) if is_formula_call(node) else self._function_call(node, names)
+            case ast.GeneratorExp():
+                for loop in node.generators:
+                    names = {**names, loop_name(loop): item_of(self._type(loop.iter, names))}
+                    self._all(loop.ifs, names, CONDITION)
+                return list_of(self._type(node.elt, names))
+        return NUMBER
+
+    def _all(self, nodes: list[ast.expr], names: Types, wanted: Type) -> Type:
+        for node in nodes:
+            wanted = expect(self._type(node, names), wanted)
+        return wanted
+
+    def _named(self, name: str, names: Types) -> Type:
+        if name in names:
+            return names[name]
+        if value := self.rules.game.values.get(name):
+            return self.declared(value.type)
+        if name in self.rules.game.tables:
+            return Type("table", name)
+        if name in ("true", "false"):
+            return CONDITION
+        raise self.rules.unknown(name, names)
+
+    def _compared(self, node: ast.Compare, names: Types) -> Type:
+        first = left = self._type(node.left, names)
+        for sign, comparator in zip(node.ops, node.comparators, strict=True):
+            right = self._type(comparator, names)
+            if isinstance(sign, ast.In | ast.NotIn):
+                expect(left, item_of(right))
+                return CONDITION
+            if left.item and not right.item and len(node.ops) == 1:
+                left = left.item
+            expect(right, left if isinstance(sign, ast.Eq | ast.NotEq) else expect(left, NUMBER))
+            left = right
+        return ANYTHING if first == ANYTHING else list_of(CONDITION) if first.item and not left.item else CONDITION
+
+    def _member(self, holder: Type, name: str) -> Type:
+        if holder.name == "table":
+            return Type("row", self.rules.row(holder.table, name).table)
+        if holder.name not in ("row", "record"):
+            expect(holder, Type("record"))
+            return ANYTHING
+        fields = self.columns(holder.table) if holder.table else holder.fields
+        if name not in fields:
+            what = f"`{holder.table}` has no column `{name}`" if holder.table else f"`{name}` is not defined here"
+            raise Problem("unknown-value", what, suggest(name, fields), name=name)
+        return fields[name]
+
+    def _indexed(self, holder: Type, key: Type) -> Type:
+        if holder.name == "table":
+            return Type("row", holder.table)
+        if holder.name == "row" and key.name == "row":
+            columns = self.columns(holder.table)
+            return next((columns[row.id] for row in self.rules.table(key.table).rows if row.id in columns), ANYTHING)
+        if holder.name not in ("row", "record", "anything"):
+            raise wrong_type(str(holder), "a table or a row")
+        return ANYTHING
+
+    def _function_call(self, call: ast.Call, names: Types) -> Type:
+        name = called(call)
+        takes = check_arguments(name, len(call.args), bool(call.keywords))
+        outer, self._inside_chance = self._inside_chance, self._inside_chance or name == "chance"
+        try:
+            found = [self._type(argument, names) for argument in call.args]
+        finally:
+            self._inside_chance = outer
+        for argument, wanted in zip(found, takes, strict=True):
+            if wanted in ("list", "conditions"):
+                expect(item_of(argument), CONDITION if wanted == "conditions" else ANYTHING)
+            elif wanted == "numbers":
+                expect(argument.item or argument, NUMBER)
+            else:
+                expect(argument, Type(wanted, argument.table if wanted == "table" else ""))
+        if name == "lookup":
+            return Type("row", found[0].table) if found[0].table else ANYTHING
+        gives = FUNCTIONS[name].gives if name in FUNCTIONS else "number"
+        return list_of(NUMBER) if gives == "list" else Type(gives)
+
+    def _formula_call(self, call: ast.Call, names: Types) -> Type:
+        name = called(call)
+        if name not in self.rules.game.formulas or call.args:
+            raise not_callable(call, list(self.rules.game.formulas))
+        formula, types = self.rules.game.formulas[name], self.formula(name)
+        given = {str(keyword.arg): self._type(keyword.value, names) for keyword in call.keywords}
+        for key, found in given.items():
+            if key not in formula.inputs and key not in formula.dice:
+                raise no_such_input(key, formula.inputs | formula.dice)
+            expect(found, types[key])
+        needed = [key for key, spec in formula.inputs.items() if is_required(spec)]
+        if missing := [key for key in needed + ([] if self._inside_chance else list(formula.dice)) if key not in given]:
+            hint = f"Add `{missing[0]}=…`. Dice may be left out only inside `chance(…)`."
+            raise Problem("bad-input", f"`{name}` is used without `{missing[0]}`", hint, name=name)
+        return Type("record", fields=types)
+
+
+def item_of(collection: Type) -> Type:
+    if collection.name == "table":
+        return Type("row", collection.table)
+    return expect(collection, list_of(ANYTHING)).item or ANYTHING

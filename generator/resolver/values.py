@@ -1,0 +1,170 @@
+"""What an expression can be worth."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Self, TypeAlias
+
+from generator.diagnostics.findings import Problem
+from generator.diagnostics.place import Place
+from generator.model.scalars import Prose
+
+Number: TypeAlias = int | Fraction
+
+
+class Quantity(Fraction):
+    """A number that knows how it prints and what it is called. Arithmetic on it gives a plain number."""
+
+    __slots__ = ("kind", "label")
+    kind: str
+    label: Prose | None
+
+    def __new__(cls, number: Number | float, kind: str = "number", label: Prose | None = None) -> Self:
+        quantity = super().__new__(cls, number)
+        quantity.kind, quantity.label = kind, label
+        return quantity
+
+
+@dataclass(frozen=True)
+class Blank:
+    """What the source does not give."""
+
+    name: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class TableName:
+    id: str
+
+
+@dataclass(frozen=True)
+class Row:
+    table: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Words:
+    """Text in each of its cases. A cell's text can use the other cells of its row."""
+
+    cases: tuple[tuple[str, Prose], ...]
+    row: Row | None = field(default=None, compare=False)
+
+
+class Record(dict[str, "Value"]):
+    place: Place | None = None
+    title: Prose | None = None
+
+
+class Odds(dict["Value", Fraction]):
+    """The chance of each result of a step."""
+
+
+Value: TypeAlias = bool | Number | str | Blank | TableName | Row | Words | Record | Odds | tuple["Value", ...] | None
+Scope: TypeAlias = Mapping[str, Value]
+
+
+def is_number(value: Value) -> bool:
+    return type(value) is int or isinstance(value, Fraction)
+
+
+def as_number(value: Value) -> Number:
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return value
+    raise mismatch(value, "a number")
+
+
+def as_whole(value: Value, what: str, limit: int, least: int = 0) -> int:
+    number = as_number(value)
+    if number.denominator != 1 or number < least:
+        raise Problem("bad-value", f"{what} cannot be {spelt(number)}", f"Make it a whole number, {least} or more.")
+    if number > limit:
+        raise Problem("limit-exceeded", f"{what} is {number}, over the limit of {limit:,}", "Make it smaller.")
+    return int(number)
+
+
+def as_condition(value: Value) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise mismatch(value, "a condition")
+
+
+def as_list(value: Value) -> tuple[Value, ...]:
+    if isinstance(value, tuple):
+        return value
+    raise mismatch(value, "a list")
+
+
+def as_record(value: Value) -> Record:
+    if isinstance(value, Record):
+        return value
+    raise mismatch(value, "a record")
+
+
+def mismatch(value: Value, wanted: str) -> Problem:
+    if isinstance(value, Blank):
+        hint = f"Fill it in, or give it with `--set {value.name}=…`."
+        return Problem("needs-unknown", f"this needs `{value.name}`, which is unknown", hint)
+    return wrong_type(_described(value), wanted)
+
+
+def wrong_type(found: str, wanted: str) -> Problem:
+    hints = {
+        ("a condition", "a number"): "Write `1 if … else 0`.",
+        ("a number", "a condition"): "Compare it, as in `… > 0`.",
+        ("a list", "a number"): "Use `sum(…)`, `max(…)` or `count(…)`.",
+        ("text", "a number"): "Give its column or value a `type`.",
+        ("an empty cell", "a number"): "Fill the cell in, or give its column a `default`.",
+        ("odds", "a number"): "Give the dice, or ask for one result, as in `total[7]`.",
+    }
+    return Problem("wrong-type", f"this needs {wanted}, not {found}", hints.get((found, wanted), f"Give it {wanted}."))
+
+
+def _described(value: Value) -> str:
+    if isinstance(value, Row):
+        return f"a row of `{value.table}`"
+    names = {
+        bool: "a condition",
+        tuple: "a list",
+        Words: "text",
+        TableName: "a table",
+        Odds: "odds",
+        Record: "a record",
+    }
+    named = (name for kind, name in names.items() if isinstance(value, kind))
+    return "an empty cell" if value is None else next(named, "a number")
+
+
+def rounded(number: Number) -> int:
+    return math.floor(number + Fraction(1, 2))
+
+
+def as_data(value: Value) -> object:
+    """The value as JSON would hold it."""
+    match value:
+        case Fraction():
+            return int(value) if value.denominator == 1 else float(value)
+        case Row():
+            return str(value.id)
+        case TableName():
+            return value.id
+        case Words():
+            return str(value.cases[0][1])
+        case Blank():
+            return "unknown"
+        case tuple():
+            return [as_data(item) for item in value]
+        case Record():
+            return {str(name): as_data(item) for name, item in value.items()}
+        case Odds():
+            return {spelt(result): float(chance) for result, chance in value.items()}
+    return value
+
+
+def spelt(value: Value) -> str:
+    """The value as an author would write it."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(spelt, value))}]"
+    return str(value).lower() if isinstance(value, bool) else str(as_data(value))

@@ -1,0 +1,70 @@
+"""Reads a user's file as bytes or as clean text."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from generator.diagnostics.findings import Problem
+from generator.diagnostics.place import Place
+
+MAX_FILE_MB = 20
+
+# What Excel on Windows saves CSV in.
+_CODE_PAGES = dict.fromkeys(["pl", "cs", "sk", "hu", "sl", "hr"], "cp1250") | dict.fromkeys(
+    ["ru", "uk", "be", "bg"], "cp1251"
+)
+
+
+def inside(folder: Path, name: str, root: Path) -> Path:
+    """The file that a game names. A game may come from a stranger, so it cannot name one outside its project."""
+    path = folder / name
+    if "\0" in name or not path.resolve().is_relative_to(root.resolve()):
+        raise Problem("unreadable-file", f"`{name}` is outside the project", "Copy the file into the game's folder.")
+    return path
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_MB * 2**20:
+            message = f"the file is over the limit of {MAX_FILE_MB} MB"
+            raise Problem("limit-exceeded", message, "Split it or make it smaller.", Place(path))
+        return path.read_bytes()
+    except OSError as error:
+        message = f"the file cannot be read: {error.strerror}"
+        raise Problem(
+            "unreadable-file", message, "Check that it exists and that you may read it.", Place(path)
+        ) from None
+
+
+def read_text(path: Path, language: str = "") -> str:
+    """Text with any line ends, and with accents composed. A language may settle what a file that is not UTF is in."""
+    data = read_bytes(path)
+    encoding = _encoding(data, language)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Problem(
+            "bad-encoding",
+            f"byte 0x{error.object[error.start]:02X} is not UTF-8; the file may be in Windows-1250 or -1251",
+            "Save the file as UTF-8.",
+            Place(path, error.object.count(b"\n", 0, error.start) + 1),
+        ) from None
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _encoding(data: bytes, language: str) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    # A damaged UTF-8 file is refused: a code page would turn it into wrong letters.
+    if data.isascii() or _is_mostly_utf8(data):
+        return "utf-8-sig"
+    return _CODE_PAGES.get(language.partition("_")[0], "utf-8-sig")
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    return text.count("\ufffd") * 2 < sum(not letter.isascii() for letter in text)

@@ -1,0 +1,60 @@
+"""The typefaces that print: our two, and any in the project's fonts/ folder."""
+
+import io
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from generator.diagnostics.findings import Problem, located
+from generator.diagnostics.place import Place
+from generator.source.files import inside, read_bytes
+from generator.source.project import visible
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    weight: int
+    italic: bool
+    path: Path
+    characters: frozenset[int]
+
+
+_OURS = {
+    ("fontpkg_ibm_plex_serif", "IBMPlexSerif"): ("Regular", "Italic", "SemiBold", "SemiBoldItalic"),
+    ("fontpkg_alegreya_sans", "AlegreyaSans"): ("Regular", "Italic", "Bold", "BoldItalic", "ExtraBold"),
+}
+
+
+@cache
+def our_faces() -> tuple[Face, ...]:
+    return tuple(
+        _face(Path(str(files(package))) / "files" / f"{stem}-{style}.ttf")
+        for (package, stem), styles in _OURS.items()
+        for style in styles
+    )
+
+
+def project_faces(root: Path) -> tuple[Face, ...]:
+    folder = root / "fonts"
+    faces = []
+    for path in visible(folder) if folder.is_dir() else ():
+        if path.suffix.lower() in (".ttf", ".otf"):
+            with located(Place(path)):
+                faces.append(_face(inside(folder, path.name, root)))
+    return tuple(faces)
+
+
+def _face(path: Path) -> Face:
+    from fontTools.ttLib import TTFont
+
+    data = read_bytes(path)
+    try:
+        font = TTFont(io.BytesIO(data), lazy=True)
+        # Numbered glyphs spare reading their names, which is most of the cost.
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+        style, family = font["OS/2"], font["name"].getBestFamilyName()
+        return Face(family, style.usWeightClass, bool(style.fsSelection & 1), path, frozenset(font.getBestCmap()))
+    except Exception:  # fontTools raises all kinds for a damaged file
+        raise Problem("unreadable-file", "this is not a TrueType or OpenType font", "Replace or remove it.") from None

@@ -1,0 +1,83 @@
+"""Reads and vets the pictures that a game names."""
+
+import base64
+import io
+import re
+import warnings
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from generator.diagnostics.findings import Problem, suggest
+from generator.source.files import read_bytes
+from generator.source.project import GameFolder
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+MAX_MEGAPIXELS = 50
+_SVG = "image/svg+xml"
+_EXPORT_AGAIN = "Export it again as PNG, JPEG or plain SVG."
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    media_type: str
+    pixels: tuple[int, int] | None = None
+
+    def uri(self, colour: str) -> str:
+        """The picture itself as a URI, with an SVG's `currentColor` set, which an <img> does not inherit."""
+        data = self.data.replace(b"currentColor", colour.encode()) if self.media_type == _SVG else self.data
+        return f"data:{self.media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def icon_file(icon: str) -> str:
+    return f"icons/{icon}.svg"
+
+
+def picture_files(folder: GameFolder) -> dict[str, Path]:
+    paths = (path for path in sorted(folder.path.rglob("[!.]*")) if path.suffix.lower() in SUFFIXES)
+    return {path.relative_to(folder.path).as_posix(): path for path in paths}
+
+
+def read_picture(folder: GameFolder, name: str) -> Picture:
+    path = folder.file(name)
+    if not path.is_file():
+        hint = suggest(name, picture_files(folder), "Put the file into the game's folder.")
+        raise Problem("missing-picture", f"there is no picture `{name}`", hint)
+    return _vetted(read_bytes(path), name)
+
+
+@lru_cache(maxsize=256)
+def _vetted(data: bytes, name: str) -> Picture:
+    return _drawing(data, name) if name.lower().endswith(".svg") else _bitmap(data, name)
+
+
+def _drawing(data: bytes, name: str) -> Picture:
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise Problem("bad-picture", f"`{name}` is not valid SVG: {error}", _EXPORT_AGAIN) from None
+    if root.tag.rpartition("}")[2] != "svg":
+        raise Problem("bad-picture", f"`{name}` is XML, but not SVG", _EXPORT_AGAIN)
+    for element in root.iter():
+        link = next((value for key, value in element.items() if key.endswith("href")), "#")
+        if not element.tag.endswith("}a") and not re.match("#|data:", link):
+            raise Problem("bad-picture", f"`{name}` needs another file, `{link}`", "Embed that file in the SVG.")
+    return Picture(data, _SVG)
+
+
+def _bitmap(data: bytes, name: str) -> Picture:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
+            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+                raise Image.DecompressionBombError
+            image.load()
+            return Picture(data, "image/png" if image.format == "PNG" else "image/jpeg", image.size)
+    except Image.DecompressionBombError:
+        message = f"`{name}` is over the limit of {MAX_MEGAPIXELS} megapixels"
+        raise Problem("limit-exceeded", message, "Scale it down.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise Problem("bad-picture", f"`{name}` is damaged, or is not a PNG or JPEG", _EXPORT_AGAIN) from None

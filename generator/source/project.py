@@ -1,0 +1,97 @@
+"""A project's games, and a game's files merged into one mapping."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from generator.diagnostics.findings import Findings, Problem, WrongCall, suggest
+from generator.diagnostics.place import Place
+from generator.resources import BUNDLED
+from generator.source.files import inside, read_text
+from generator.source.nodes import Entries, Items
+from generator.source.yaml_reader import parse_yaml
+
+
+@dataclass(frozen=True)
+class GameFolder:
+    path: Path
+    root: Path
+
+    @property
+    def id(self) -> str:
+        return self.path.name
+
+    def file(self, name: str) -> Path:
+        return inside(self.path, name, self.root)
+
+    def yaml_files(self) -> list[Path]:
+        return sorted((path for path in visible(self.path) if path.suffix.lower() in (".yaml", ".yml")), key=_natural)
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    default_out: Path
+
+    @classmethod
+    def find(cls, named: Path | None) -> Self:
+        root = (named or Path.cwd()).resolve()
+        if (root / "content").is_dir():
+            return cls(root, root / "build")
+        if named:
+            raise WrongCall(f"{named} is not a project: it has no content/ folder.")
+        return cls(BUNDLED, root / "build")
+
+    def games(self, ids: Sequence[str] = ()) -> list[GameFolder]:
+        """The named games, or all of them."""
+        found = {path.name: GameFolder(path, self.root) for path in visible(self.root / "content") if path.is_dir()}
+        for game in ids:
+            if game not in found:
+                raise WrongCall(f"There is no game `{game}` in {self.root / 'content'}. {suggest(game, found)}")
+        if not found:
+            raise WrongCall(f"{self.root / 'content'} has no game. Make a folder in it, with a game.yaml.")
+        return [found[game] for game in dict.fromkeys(ids or found)]
+
+
+def visible(folder: Path) -> list[Path]:
+    """A folder's entries without hidden files and editors' locks."""
+    return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~", "#")))
+
+
+def read_game(folder: GameFolder, findings: Findings) -> Entries | None:
+    """None if a file cannot be parsed: without it, every reference into that file would seem to dangle."""
+    merged = Entries({}, Place(folder.path / "game.yaml"))
+    paths = folder.yaml_files()
+    parsed = 0
+    for path in paths:
+        with findings.catching(Place(path)):
+            node = parse_yaml(read_text(folder.file(path.name)), path, findings)
+            if isinstance(node, Entries):
+                _merge(merged, node, findings)
+            elif node is not None:
+                hint = "Start it with a key such as `chapters:` or `values:`."
+                raise Problem("bad-value", "a game's file must hold keys", hint, node.place)
+            parsed += 1
+    return merged if parsed == len(paths) else None
+
+
+def _merge(merged: Entries, addition: Entries, findings: Findings, top: bool = True) -> None:
+    for key, node in addition.items():
+        earlier = merged.get(key)
+        if earlier is None or earlier == "":
+            merged[key] = node
+        elif top and isinstance(earlier, Items) and isinstance(node, Items):
+            merged[key] = Items(earlier + node, earlier.place)
+        elif top and isinstance(earlier, Entries) and isinstance(node, Entries):
+            _merge(earlier, node, findings, top=False)
+        elif node != "":
+            message = f"`{key}` is already defined at {merged.key_place(key)}"
+            code = "duplicate-key" if top else "duplicate-id"
+            findings.add(code, addition.key_place(key), message, "Remove or rename one of the two.")
+
+
+def _natural(path: Path) -> list[str | int]:
+    parts = re.split(r"([0-9]+)", path.name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]

@@ -1,0 +1,135 @@
+"""Reads CSV and XLSX as rows of located text. Cells stay as they were typed, or as the workbook shows them."""
+
+import csv
+import datetime
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics.findings import Problem, dangling
+from generator.diagnostics.place import Place
+from generator.source.files import read_bytes, read_text
+from generator.source.nodes import Scalar
+
+MAX_ROWS = 10_000
+MAX_COLUMNS = 100
+MAX_UNPACKED_MB = 100
+
+Rows = list[list[Scalar]]
+
+
+def read_spreadsheet(path: Path, sheet: Scalar | None, language: str) -> Rows:
+    """The rows that hold anything, from the header on."""
+    if path.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx"):
+        raise Problem("bad-spreadsheet", f"`{path.name}` is not CSV or XLSX", "Save it as one of the two.")
+    if not path.is_file():
+        raise dangling("file", path.name, [entry.name for entry in path.parent.glob("*.*")])
+    rows = _workbook(path, sheet) if path.suffix.lower() == ".xlsx" else _separated(path, language)
+    rows = [row for row in rows if any(row)]
+    if not rows:
+        raise Problem("bad-spreadsheet", "the sheet is empty", "Add a header row and a row for each card.", Place(path))
+    # A lone cell above wider rows is the sheet's title.
+    return rows[next((index for index, row in enumerate(rows[:5]) if sum(map(bool, row)) > 1), 0) :]
+
+
+def _separated(path: Path, language: str) -> Rows:
+    lines = tuple(read_text(path, language).split("\n"))
+    declared = re.fullmatch(r'"?sep=(.)"?\s*', lines[0])
+    body = ("", *lines[1:]) if declared else lines
+    reader = csv.reader(
+        (line + "\n" for line in body),
+        delimiter=declared[1] if declared else _delimiter(lines),
+        strict=True,
+        skipinitialspace=True,
+    )
+    rows: Rows = []
+    first = 1
+    try:
+        for cells in reader:
+            place = Place(path, first, 1, reader.line_num, lines)
+            _check_size(len(rows), len(cells), place)
+            rows.append([Scalar(cell.strip(), place) for cell in cells])
+            first = reader.line_num + 1
+    except csv.Error as error:
+        hint = 'Close the quote, and write a quote inside a quoted cell as "".'
+        raise Problem(
+            "bad-spreadsheet", f"this is not valid CSV: {error}", hint, Place(path, first, lines=lines)
+        ) from None
+    return rows
+
+
+def _delimiter(lines: tuple[str, ...]) -> str:
+    """The separator that splits the first rows most evenly into more than one cell."""
+
+    def evenness(delimiter: str) -> tuple[int, int]:
+        sample = [line + "\n" for line in lines[:200]]
+        try:
+            widths = [len(row) for row in csv.reader(sample, delimiter=delimiter) if "".join(row).strip()][:20]
+        except csv.Error:
+            return 0, 0
+        header = next((width for width in widths[:3] if width > 1), 0)
+        return widths.count(header), header
+
+    return max(",;\t", key=evenness)
+
+
+def _workbook(path: Path, sheet: Scalar | None) -> Rows:
+    values, formulas = (_cells(path, sheet, computed=computed) for computed in (True, False))
+    rows = []
+    for number, (cells, sources) in enumerate(zip(values, formulas, strict=True), 1):
+        rows.append([Scalar(_shown(cell), Place(path, number, column)) for column, cell in enumerate(cells, 1)])
+        for text, cell, source in zip(rows[-1], cells, sources, strict=True):
+            if cell.data_type == "e" or (source.data_type == "f" and cell.value is None and cell.data_type == "n"):
+                hint = "Open the workbook in a spreadsheet program, mend the formula if it fails, and save it."
+                raise Problem("bad-spreadsheet", f"the formula in {source.coordinate} has no result", hint, text.place)
+    return rows
+
+
+def _cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list[tuple[Any, ...]]:
+    import openpyxl
+
+    data = io.BytesIO(read_bytes(path))
+    try:
+        if sum(member.file_size for member in zipfile.ZipFile(data).infolist()) > MAX_UNPACKED_MB * 2**20:
+            message = f"the workbook unpacks to more than the limit of {MAX_UNPACKED_MB} MB"
+            raise Problem("limit-exceeded", message, "Move the deck to a workbook of its own.", Place(path))
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(data, read_only=True, data_only=computed)
+            if sheet and sheet not in book.sheetnames:
+                raise dangling("sheet", sheet, book.sheetnames, sheet.place)
+            worksheet: Any = book[sheet] if sheet else book.worksheets[0]
+            # Some programs write wrong dimensions, which would cut rows off.
+            worksheet.reset_dimensions()
+            rows = []
+            for number, row in enumerate(worksheet.iter_rows(), 1):
+                if filled := [column for column, cell in enumerate(row, 1) if cell.value is not None]:
+                    _check_size(number, filled[-1], Place(path, number))
+                if number <= MAX_ROWS:
+                    rows.append(tuple(row[:MAX_COLUMNS]))
+            return rows
+    except Problem:
+        raise
+    except Exception:  # openpyxl raises all kinds for a damaged file
+        raise Problem("bad-spreadsheet", "the workbook is damaged", "Save it again as XLSX.", Place(path)) from None
+
+
+def _shown(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if not (style := re.fullmatch(r"(0+)(?:\.(0+))?(%?)", cell.number_format or "")):
+            return f"{value:.15g}"
+        places = len(style[2] or "")
+        return f"{value * (100 if style[3] else 1):0{len(style[1]) + places + bool(places)}.{places}f}{style[3]}"
+    return "" if value is None else unicodedata.normalize("NFC", str(value).replace("\r\n", "\n")).strip()
+
+
+def _check_size(rows: int, columns: int, place: Place) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS:
+        message = f"the sheet is over the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS} columns"
+        raise Problem("limit-exceeded", message, "Split it.", place)

@@ -1,0 +1,51 @@
+"""`# waive: code - reason` comments, which accept a finding where it stands."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+
+from generator.diagnostics.codes import CODES, WAIVABLE
+from generator.diagnostics.findings import Finding, Findings, suggest
+from generator.diagnostics.place import Place
+from generator.source.files import read_text
+
+_COMMENT = re.compile(r"(?:^|(?<=\s))#\s*waive:\s*(?P<code>[\w-]*)[\s:,–—-]*(?P<reason>.*)")
+
+
+@dataclass(frozen=True)
+class Waiver:
+    code: str
+    place: Place
+    lines: range
+
+    def covers(self, finding: Finding) -> bool:
+        return (finding.code, finding.place.path) == (self.code, self.place.path) and finding.place.line in self.lines
+
+
+def read_waivers(paths: Iterable[Path], findings: Findings) -> Iterator[Waiver]:
+    for path in paths:
+        lines = tuple(read_text(path).split("\n"))
+        for index, line in enumerate(lines):
+            if not (comment := _COMMENT.search(line)):
+                continue
+            code, place = comment["code"], Place(path, index + 1, comment.start() + 1, lines=lines)
+            if code not in WAIVABLE:
+                hint = "Mend the finding instead." if code in CODES else suggest(code, sorted(WAIVABLE))
+                findings.add("bad-waiver", place, f"`{code}` is not a code that can be waived", hint)
+            elif not comment["reason"].strip():
+                findings.add("bad-waiver", place, "this waiver gives no reason", f"Write `# waive: {code} - why`.")
+            else:
+                yield Waiver(code, place, _entry_lines(lines, index))
+
+
+def _entry_lines(lines: tuple[str, ...], comment: int) -> range:
+    """The entry that the comment ends or stands above, with all that is indented under it."""
+    first = next((i for i in range(comment, len(lines)) if lines[i].strip()[:1] not in ("", "#")), comment)
+    nested = takewhile(lambda line: not line.strip() or _indent(line) > _indent(lines[first]), lines[first + 1 :])
+    return range(first + 1, first + 2 + len(list(nested)))
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

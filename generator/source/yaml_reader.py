@@ -1,0 +1,134 @@
+"""YAML text to located nodes."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.diagnostics.findings import Findings, Problem
+from generator.diagnostics.place import Place
+from generator.source.nodes import Entries, Items, Node, Scalar
+
+MAX_DEPTH = 50
+MAX_NODES = 500_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_QUOTE_IT = "put the whole text in quotes, or write it as a `|` block."
+# The first pattern that the faulty line matches names the mistake.
+_HINTS = [
+    (r"^ *\t", "Indent with spaces, not tabs."),
+    (r"^(<{7}|={7}|>{7})", "Finish the merge: remove the conflict markers."),
+    (r"^\s*(- |(- )?[\w-]+: +)(\{[^{}]*\}|\[[^\[\]]*\])\s*[^\s,#]", f"This text starts with a bracket: {_QUOTE_IT}"),
+    (r"^\s*(- |(- )?[\w-]+: +)[*&!%@`]", f"This text starts with a sign that YAML reserves: {_QUOTE_IT}"),
+    (r"^\s*(- )?[\w-]+: +[^\s\"'{\[|>].*:(\s|$)", f"This text holds a colon: {_QUOTE_IT}"),
+    (r"[{\[].*[{\[]", "Inside `{…}` or `[…]`, put quotes around text that holds a placeholder, a comma or a colon."),
+]
+_ANY_HINT = "Check the indentation, quotes and brackets on this line and the one above."
+
+
+def parse_yaml(text: str, path: Path, findings: Findings) -> Node | None:
+    """None for a file with nothing in it."""
+    reader = _Reader(text, path, findings)
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise reader.syntax_problem(error) from None
+    except yaml.reader.ReaderError as error:
+        character = chr(int(error.character))
+        place = Place(path, 1, 1, len(reader.lines), reader.lines).narrowed(character)
+        raise Problem("yaml-syntax", f"U+{ord(character):04X} is a control character", "Delete it.", place) from None
+
+
+class _Reader:
+    def __init__(self, text: str, path: Path, findings: Findings) -> None:
+        self.path, self.findings = path, findings
+        self.lines = tuple(text.split("\n"))
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.size = 0
+
+    def document(self) -> Node | None:
+        starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
+        nodes = [node for event in starts if (node := self.node(event, 0)) != ""]
+        if len(nodes) > 1:
+            hint = "Remove the `---` line, or move what follows it to a file of its own."
+            raise Problem("yaml-syntax", "the file holds a second YAML document", hint, nodes[1].place)
+        return nodes[0] if nodes else None
+
+    def node(self, event: Any, depth: int) -> Node:
+        place = self.place(event.start_mark, event.end_mark)
+        if depth > MAX_DEPTH:
+            raise Problem("limit-exceeded", f"nesting is over the limit of {MAX_DEPTH} levels", "Flatten it.", place)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), place)
+        if event.tag:
+            message = f"YAML reads `{event.tag}` as a tag, and a game has none"
+            raise Problem("yaml-syntax", message, f"If it is text, {_QUOTE_IT}", place)
+        size_before = self.size
+        self.grow(1, place)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self.children(depth), place)
+        else:
+            node = self.entries(self.children(depth), place)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.size - size_before)
+        return node
+
+    def children(self, depth: int) -> list[Node]:
+        nodes = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            nodes.append(self.node(event, depth + 1))
+        return nodes
+
+    def scalar(self, event: Any, place: Place) -> Scalar:
+        end = event.end_mark
+        rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+        if not event.style and (cut := re.match(r" +(#[^\s#].*)", rest)):
+            message = f"YAML takes `{cut[1]}` for a comment, so it would not print"
+            hint = f"If it is a comment, put a space after the #. Otherwise {_QUOTE_IT}"
+            self.findings.add("cut-text", place.narrowed(cut[1]), message, hint)
+        return Scalar(event.value, place)
+
+    def entries(self, children: list[Node], place: Place) -> Entries:
+        own, merged = Entries({}, place), Entries({}, place)
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                raise Problem("yaml-syntax", "a key must be a word", f"If this is text, {_QUOTE_IT}", key.place)
+            if key == "<<" and isinstance(value, Entries):
+                merged.update(value)
+            elif key in own:
+                message = f"`{key}` is already given at {own.key_place(key)}"
+                self.findings.add("duplicate-key", key.place, message, "Remove or rename one of the two.")
+            else:
+                own[key] = value
+        return Entries(own | {key: value for key, value in merged.items() if key not in own}, place)
+
+    def alias(self, anchor: str, place: Place) -> Node:
+        if anchor not in self.anchors:
+            message = f"YAML reads `*{anchor}` as an alias, and nothing has that anchor"
+            raise Problem("yaml-syntax", message, f"If it is text, {_QUOTE_IT}", place)
+        node, size = self.anchors[anchor]
+        self.grow(size, place)
+        return node
+
+    def grow(self, size: int, place: Place) -> None:
+        self.size += size
+        if self.size > MAX_NODES:
+            message = f"with its aliases written out, the file is over the limit of {MAX_NODES:,} entries"
+            raise Problem("limit-exceeded", message, "Split the file, or use fewer aliases.", place)
+
+    def place(self, start: Any, end: Any) -> Place:
+        return Place(self.path, start.line + 1, start.column + 1, end.line + 1, self.lines)
+
+    def syntax_problem(self, error: yaml.MarkedYAMLError) -> Problem:
+        # An unclosed quote or bracket is noticed far below the line that opened it.
+        unclosed = re.search("quoted|flow|simple key", error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
+        place = self.place(mark, mark)
+        hint = next((hint for pattern, hint in _HINTS if re.search(pattern, place.text)), _ANY_HINT)
+        return Problem("yaml-syntax", f"this is not valid YAML: {error.problem}", hint, place)

@@ -1,0 +1,1 @@
+"""Catalogues of translated words."""
