@@ -75,14 +75,14 @@ chapters:
         use: fire_spread
         given:
           map:
-            - forest forest:2 other water
-            - forest:1 forest:3 city:4 other
+            - forest forest:2 water water
+            - other forest:3 city:5 other
             - other other mountains other
-        expect: {bursts: 1, leaps: 2, b2.burst: true, a1.count: 2, c2.count: 6, d1.count: 0}
+        expect: {bursts: 2, leaps: 1, b2.burst: true, c2.burst: true, b1.count: 4, c3.count: 2, c1.count: 0}
         text: |
-          Na początku rundy rosną wszystkie pożary naraz. Las B1 dochodzi do progu i podsyca sąsiednie lasy. Przez to na
-          B2 wybucha pożoga, a las A2 sam zaczyna roznosić ogień. Pożoga podpala wszystko wokół. Miasto C2 ma już
-          {c2.count} {c2.count|żeton|żetony|żetonów} ognia i jeśli nikt go nie ugasi, spłonie w następnej rundzie.
+          Na początku rundy rosną naraz wszystkie pożary. Las B1 dochodzi do progu i podsyca oba sąsiednie lasy, przez co
+          na B2 wybucha pożoga. Ta dokłada ognia sąsiadom, więc próg osiąga też miasto C2. Góry C3 graniczą z obiema
+          pożogami i dostają {c3.count} {c3.count|żeton|żetony|żetonów}. Woda się nie zajmuje.
 
       - rule: caught_in_inferno
         title: Bohater w pożodze

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
+from generator.checks.usage import names_used
 from generator.documents.examples import corrections, results_of
 from generator.documents.studio import Studio
 from generator.model.book import Erratum, Note, Worked
@@ -82,8 +83,10 @@ def _blanks(studio: Studio, writer: Writer) -> Iterator[Unfilled]:
     game = writer.game
     if game.players == UNKNOWN:
         yield Unfilled(studio.say("Number of players"), BLANK, None)
+    # What only a dropped variant uses is no blank in this edition.
+    used = set(names_used(game))
     for name, value in game.values.items():
-        if value.is_ == UNKNOWN:
+        if value.is_ == UNKNOWN and name in used:
             sentence, under = _first_use(studio, name)
             blank = writer.show(Blank(name, value.type), "")
             if value.title or sentence is None:

@@ -9,6 +9,7 @@ from generator.documents.outbreaks import maps
 from generator.documents.studio import Studio
 from generator.documents.workings import forecast_tables, ledger_table, replay_table, winners
 from generator.model.book import Claim, Worked
+from generator.model.outline import Target
 from generator.prose.calculation import calculation
 from generator.prose.writer import Writer
 from generator.resolver.battles import Forecast
@@ -21,13 +22,16 @@ from generator.resolver.spreads import Outbreak
 from generator.resolver.values import Quantity, Record, is_number
 from generator.source.nodes import Node
 
+# Past these, a box may break between pages.
+_LONG_TABLE, _LONG_STRIP = 10, 6
+
 
 def results_of(writer: Writer, example: Worked) -> Record:
     with located(example.place):
         return solve(writer.rules, example.use, example.given) if example.use else Record()
 
 
-def example_box(studio: Studio, writer: Writer, example: Worked, marks: Markup) -> Markup:
+def example_box(studio: Studio, writer: Writer, example: Worked, marks: Markup, erratum: Target | None) -> Markup:
     results = results_of(writer, example)
     writer = writer.within(results)
     lines, tables, drawings = [], [], []
@@ -49,12 +53,14 @@ def example_box(studio: Studio, writer: Writer, example: Worked, marks: Markup) 
         w=writer,
         example=example,
         marks=marks,
+        erratum=erratum,
+        corrected=list(corrections(writer, example.erratum.printed)) if example.erratum else [],
         lines=lines,
         tables=tables,
         drawings=drawings,
         counter=writer.inline(results.spread.counter) if isinstance(results, Outbreak) else "",
         wide=isinstance(results, Account | Replay | Outbreak),
-        long=isinstance(results, Account | Replay) or len(drawings) > 4,
+        long=sum(len(table.lines) for table in tables) > _LONG_TABLE or len(drawings) > _LONG_STRIP,
     )
 
 

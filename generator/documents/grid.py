@@ -49,7 +49,7 @@ class Printed:
         rows = [line.cells for line in self.lines if line.style != "group"]
         lengths = [[len(as_text(cell.html)) + 4 for cell in cells] for cells in rows]
         wide = sum(map(max, zip(*lengths, strict=False))) > _WIDE or len(self.head[-1]) > 9
-        whole = len(self.lines) <= _KEPT_WHOLE + 4 and sum(map(sum, lengths)) < _KEPT_WHOLE * 100
+        whole = len(self.lines) <= _KEPT_WHOLE and sum(map(sum, lengths)) < _KEPT_WHOLE * 100
         return " ".join(filter(None, [self.style, "wide" * wide, "whole" * whole]))
 
 

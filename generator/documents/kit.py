@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from generator.diagnostics.findings import Findings
 from generator.diagnostics.place import Place
 from generator.documents.decks import deck
 from generator.documents.document import Cards, Document
@@ -12,10 +11,8 @@ from generator.documents.options import PrintOptions
 from generator.documents.rulebook import rulebook
 from generator.documents.sheets import calibration, sheet, tokens
 from generator.documents.studio import Studio
-from generator.model.edition import Edition
 from generator.model.game import Game
 from generator.model.kit import Sheet
-from generator.prose.language import Language
 from generator.prose.writer import Writer
 from generator.resolver.rules import Rules
 
@@ -40,18 +37,23 @@ def contents(game: Game, *, booklet: bool = False) -> dict[str, tuple[Place, Mak
     return found
 
 
-def compose(edition: Edition, language: Language, options: PrintOptions, findings: Findings) -> Iterator[Document]:
-    """The players' documents, and the game master's wherever they differ."""
-    public: dict[str, Document] = {}
-    for reader in (edition.for_players(), edition):
-        writer = Writer(Rules(reader), language, findings)
-        for path, (place, make) in contents(reader.game, booklet=options.booklet).items():
-            with findings.catching(place):
-                document = make(Studio(writer, options))
-                if isinstance(document, Cards) and not document.faces:
-                    continue
-                if not reader.for_gm:
-                    public[path] = document
-                    yield document
-                elif replace(document, for_gm=False) != public.get(path):
-                    yield document
+def compose(writer: Writer, options: PrintOptions) -> Iterator[Document]:
+    """The players' documents, and the game master's wherever they differ. `writer` sees everything."""
+    edition = writer.rules.edition
+    if not edition.has_secrets:
+        yield from _documents(writer, options)
+        return
+    players = Writer(Rules(edition.for_players()), writer.language, writer.findings)
+    public = {document.path: document for document in _documents(players, options)}
+    yield from public.values()
+    for document in _documents(writer, options):
+        if document != public.get(document.path):
+            yield replace(document, for_gm=True)
+
+
+def _documents(writer: Writer, options: PrintOptions) -> Iterator[Document]:
+    for place, make in contents(writer.rules.edition.game, booklet=options.booklet).values():
+        with writer.findings.catching(place):
+            document = make(Studio(writer, options))
+            if not isinstance(document, Cards) or document.faces:
+                yield document

@@ -9,7 +9,7 @@ from generator.documents.studio import Studio, paler
 from generator.prose.writer import Writer
 from generator.resolver.spreads import Outbreak, Position, Stage, hex_name
 
-_MAP_WIDTH = 54
+_MAP_WIDTH = 47
 _LARGEST_RADIUS = 9
 
 

@@ -9,7 +9,7 @@ from generator.documents.appendices import appendices
 from generator.documents.blocks import Blocks
 from generator.documents.differences import differences
 from generator.documents.document import Booklet, Document
-from generator.documents.examples import corrections, example_box, results_of
+from generator.documents.examples import example_box
 from generator.documents.glossary import glossary
 from generator.documents.studio import Studio
 from generator.model.blocks import Block, Entry
@@ -66,16 +66,9 @@ class _Book:
                 case Rule():
                     return self.studio.render("blocks/rule.html", w=writer, book=self, rule=entry, marks=marks)
                 case Worked():
-                    return self._erratum_beside(writer, entry) + example_box(self.studio, writer, entry, marks)
+                    erratum = next((item.target for item in self.items if item.entry.id == entry.id), None)
+                    return example_box(self.studio, writer, entry, marks, erratum)
                 case Gap(lines=lines) if lines:
                     target = self.outline.targets[entry.id]
                     return self.studio.render("blocks/gap.html", w=writer, gap=entry, target=target, marks=marks)
         return Markup()
-
-    def _erratum_beside(self, writer: Writer, example: Worked) -> Markup:
-        if not example.erratum:
-            return Markup()
-        item = next(item for item in self.items if item.entry.id == example.id)
-        inner = writer.within(results_of(writer, example))
-        lines = list(corrections(inner, example.erratum.printed))
-        return self.studio.render("blocks/misprint.html", w=inner, target=item.target, lines=lines)

@@ -48,8 +48,7 @@ class Studio:
         return self._places.setdefault(place, len(self._places))
 
     def document(self, form: type[D], /, **values: Any) -> D:
-        language, for_gm = self.writer.language.tag, self.edition.for_gm
-        return form(game=self.title, language=language, places=tuple(self._places), for_gm=for_gm, **values)
+        return form(game=self.title, language=self.writer.language.tag, places=tuple(self._places), **values)
 
     @cached_property
     def title(self) -> str:

@@ -31,7 +31,11 @@ def printed_table(studio: Studio, outer: Writer, block: TableBlock, *, in_book: 
     results = roll_tables.results(writer.rules, table, cases[0]) if len(cases) == 1 else None
 
     head = [Cell(writer.inline(column.title), _alignment(writer, column)) for column in columns.values()]
-    head = [Cell(_roll_title(writer, table))] * bool(table.roll) + head + [number(studio.say("Chance"))] * bool(results)
+    head = (
+        [Cell(_roll_title(writer, table), "roll")] * bool(table.roll)
+        + head
+        + [number(studio.say("Chance"))] * bool(results)
+    )
     title = writer.inline(block.title or table.title) + studio.marks(outer, table)
     printed = Printed(title, [head], note=writer.paragraphs(table.note))
     group = Markup()
@@ -73,7 +77,8 @@ def _cell(writer: Writer, row: Row, name: str, column: Column, *, first: bool) -
     with writer.findings.catching(writer.rules.written(row).place):
         value = writer.rules.cell(row, name)
         return Cell(
-            writer.heading(value) if first else writer.show(value), _alignment(writer, column) or "first" * first
+            writer.heading(value) if first else writer.show(value),
+            _alignment(writer, column) or "first" * (name == "name"),
         )
     return Cell(Markup())
 

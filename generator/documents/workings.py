@@ -43,7 +43,7 @@ def _amount(writer: Writer, amount: Value) -> Cell:
 
 
 def _item(writer: Writer, booking: Booking) -> Markup:
-    title = Markup("<b>{}</b> ").format(writer.inline(booking.line.title))
+    title = Markup("<b>{}{}</b> ").format(writer.inline(booking.line.title), "." if booking.line.text else "")
     lines = calculation(writer, booking.run) if booking.run else []
     working = Markup().join(Markup('\n<div class="working"><i>{}:</i> {}</div>').format(*line) for line in lines)
     return title + writer.inline(booking.line.text) + working
@@ -76,7 +76,9 @@ def replay_table(writer: Writer, replay: Replay) -> Printed:
 
     def add(label: Markup, events: list[Markup], standing: list[Mapping[str, Value]]) -> None:
         pairs = zip(events, standing, strict=True)
-        cells = [cell for told, units in pairs for cell in (Cell(told), Cell(_units(writer, battle, units, "<br>")))]
+        cells = [
+            cell for told, units in pairs for cell in (Cell(told), Cell(_units(writer, battle, units, "<br>"), "units"))
+        ]
         printed.lines.append(Line([Cell(label, "first"), *cells]))
 
     add(say("Start"), [_NOTHING] * 2, list(replay.start))

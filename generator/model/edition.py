@@ -11,7 +11,7 @@ from generator.model.game import Game, Overrides
 from generator.model.outline import Outline
 from generator.model.part import Part
 from generator.model.variants import only_applying
-from generator.model.walk import rebuilt
+from generator.model.walk import rebuilt, walk
 from generator.source.project import GameFolder
 
 
@@ -31,6 +31,10 @@ class Edition:
 
     def for_players(self) -> Self:
         return replace(self, for_gm=False)
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(_unless_secret(part) is None for part in walk(self.with_secrets, Part))
 
     @cached_property
     def with_secrets(self) -> Game:

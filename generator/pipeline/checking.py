@@ -80,4 +80,4 @@ def checked_documents(loaded: Loaded, edition: Edition, options: PrintOptions, f
     check_definitions(writer)
     check_roll_tables(writer.rules, findings)
     check_examples(writer)
-    return list(compose(edition, loaded.language, options, findings))
+    return list(compose(writer, options))

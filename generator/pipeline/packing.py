@@ -61,7 +61,7 @@ def make_pack(build: Build, copies: Mapping[str, int]) -> None:
     total = max((piece.last for piece in public + secret), default=lengths[0])
     if total > MAX_PAGES:
         raise WrongCall(f"The pack would have {total} pages, over the limit of {MAX_PAGES}. Lower some --copies.")
-    build.write(kit, cover, {"pack.pdf": bind(inserts, total, cover.full_title, cover.language)})
+    build.write(kit, replace(cover, for_gm=True), {"pack.pdf": bind(inserts, total, cover.full_title, cover.language)})
 
 
 def _require_allowed(kit: Kit, studio: Studio, copies: Mapping[str, int]) -> None:

@@ -77,7 +77,7 @@ def _tighter(page: Any, fit: Fit, deck: Cards, bleed: float) -> Fit | str:
     if body is None:
         return "the text"
     # A back's text is centred, and a front's footer hangs above its own position.
-    floor = foot.position_y - foot.height if foot is not None else body.position_y + (deck.size[1] - 12) * MM
+    floor = foot.position_y - foot.height - MM if foot is not None else body.position_y + (deck.size[1] - 12) * MM
     over = (bottom(body) - floor) / MM
     if over <= 0 and not any(overflows(body)):
         return fit

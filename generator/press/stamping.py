@@ -62,7 +62,7 @@ class Sheets:
     def _stamp(self, page: PageObject, size: tuple[float, float]) -> IndirectObject:
         content = page.get_contents()
         drawing = f"1 0 0 1 0 {-float(page.mediabox.height):.4f} cm\n".encode() + (
-            content.get_data() if content else b""
+            content.get_data() if content is not None else b""
         )
         form = {
             "/Type": NameObject("/XObject"),

@@ -8,6 +8,7 @@ from enum import IntEnum
 from markupsafe import Markup, escape
 
 from generator.prose.language import NO_BREAK
+from generator.prose.markup import with_signs
 from generator.prose.writer import Writer
 from generator.resolver.evaluator import Evaluator, is_formula_call
 from generator.resolver.formulas import Run, dice_of
@@ -44,13 +45,15 @@ def calculation(writer: Writer, run: Run) -> list[tuple[Markup, Markup]]:
     steps = run.formula.steps
     shown = [name for name, step in steps.items() if step.title] or list(steps)[-1:]
     speller = _Speller(writer, run, Evaluator(writer.rules, run))
-    return [(writer.inline(steps[name].title or run.formula.title), speller.line(name)) for name in shown]
+    return [(writer.inline(steps[name].title or run.formula.title), with_signs(speller.line(name))) for name in shown]
 
 
 def faces(rolled: Value, sides: int) -> Markup:
     listed = rolled if isinstance(rolled, tuple) else (rolled,)
     die = Markup('<span class="die {}">{}</span>')
-    return Markup(" ").join(die.format(f"pips-{face}" if sides == 6 else "", face) for face in listed)
+    return Markup(" ").join(
+        die.format(f"pips-{face}" if sides == 6 else "long" * (sides > 99), face) for face in listed
+    )
 
 
 class _Speller:
@@ -75,7 +78,9 @@ class _Speller:
                 self.say("chance {odds}", odds=shown) if step in self.run.open else shown
             )
             sign = "=" if is_number(value) and step not in self.run.open else "→"
-            bare = isinstance(node, ast.Constant) or (working.is_result and not is_number(value))
+            bare = isinstance(node, ast.Constant) or (
+                working.is_result and not names_in(node) & self.formula.dice.keys()
+            )
             end = result if bare else Markup("{} {}{}{}").format(working.html, sign, NO_BREAK, result)
         return Markup("{} → {}").format(Markup(", ").join(reasons), end) if reasons else end
 

@@ -41,6 +41,10 @@ class Draft:
         return f"{_OPEN}{len(self._finished) - 1}{_CLOSE}"
 
 
+def with_signs(markup: str) -> Markup:
+    return Markup(re.sub("[≥≤≠→]", r'<span class="sign">\g<0></span>', str(markup)))
+
+
 def as_text(markup: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", re.sub(r"<br ?/?>", " ", markup))).split())
 
@@ -57,7 +61,7 @@ def _converted(text: str, inline: bool) -> str:
         converted = converted.removeprefix("<p>").removesuffix("</p>").replace("</p>\n<p>", "<br>")
     converted = re.sub(r"(</?h)[1-6]>", r"\g<1>4>", converted)
     converted = _ONE_LETTER_WORD.sub(rf"\1\2{NO_BREAK}", converted)
-    return re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)
+    return str(with_signs(re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)))
 
 
 @cache

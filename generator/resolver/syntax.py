@@ -125,6 +125,7 @@ def is_dice(text: str) -> bool:
     return bool(_DICE.fullmatch(text.strip()))
 
 
+@lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice:
     if not (dice := _DICE.fullmatch(text.strip())) or int(dice["sides"]) < 1:
         hint = "Write d10, 2d6 or (skill + 2)d4, and add any bonus in a step."
@@ -145,6 +146,7 @@ class Span:
         return self.low <= number <= self.high
 
 
+@lru_cache(maxsize=1024)
 def parse_span(text: str) -> Span:
     plain = re.sub(r"\s", "", text.translate(_SIGNS))
     if ends := re.fullmatch(rf"({_WHOLE})(?:-({_WHOLE}))?", plain):
