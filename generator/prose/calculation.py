@@ -67,7 +67,8 @@ class _Speller:
         reasons = []
         while isinstance(node, ast.IfExp) and self._is_known(node.test):
             taken = self.evaluator.condition(node.test)
-            reasons.append(self.piece(node.test).html)
+            if not self._is_untitled_flag(node.test):
+                reasons.append(self.piece(node.test).html)
             node = self._unfolded(node.body if taken else node.orelse)
         working = self.piece(node)
         if step in self.run.open and not isinstance(value, Quantity):
@@ -78,8 +79,10 @@ class _Speller:
                 self.say("chance {odds}", odds=shown) if step in self.run.open else shown
             )
             sign = "=" if is_number(value) and step not in self.run.open else "→"
-            bare = isinstance(node, ast.Constant) or (
-                working.is_result and not names_in(node) & self.formula.dice.keys()
+            bare = (
+                isinstance(node, ast.Constant)
+                or self._is_untitled_flag(node)
+                or (working.is_result and not names_in(node) & self.formula.dice.keys())
             )
             end = result if bare else Markup("{} {}{}{}").format(working.html, sign, NO_BREAK, result)
         return Markup("{} → {}").format(Markup(", ").join(reasons), end) if reasons else end
@@ -121,6 +124,16 @@ class _Speller:
                 break
             node = parse(step.is_)
         return node
+
+    def _is_untitled_flag(self, node: ast.expr) -> bool:
+        """A yes or no from a column with no title would tell a reader nothing."""
+        node = self._unfolded(node)
+        if not (
+            isinstance(node, ast.Attribute) and self._is_known(node) and isinstance(self.evaluator.value(node), bool)
+        ):
+            return False
+        row = self.evaluator.value(node.value)
+        return isinstance(row, Row) and not self.writer.rules.table(row.table).columns[node.attr].title
 
     def _is_known(self, node: ast.expr) -> bool:
         return self.run.open.isdisjoint(names_in(node))
