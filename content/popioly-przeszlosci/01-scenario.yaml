@@ -4,9 +4,9 @@ chapters:
     body:
       - rule: overview
         title: Przed pierwszą grą
-        summary: "Gracze: {players}. Akty: {act_count:n}. Zakończenia: {ending_count:n}."
+        summary: Wspólny wróg, osobne punkty wpływu.
         text: |
-          „Popioły przeszłości” otwierają kampanię „Władca Smoków”. Gracie częściowo razem, częściowo przeciw sobie:
+          „Popioły przeszłości” otwierają kampanię „Władca Smoków”. To scenariusz półkooperacyjny:
           wspólnie stawiacie czoła [Kultowi Smoczego Bractwa](#cult_term) i smokowi [Margathowi](#margath_term), ale
           każdy zbiera własne [punkty wpływu](#influence_term). Liczba graczy to {players}. Opowieść ma {act_count}
           {act_count|akt|akty|aktów} i {ending_count} {ending_count|zakończenie|zakończenia|zakończeń}.
@@ -52,4 +52,4 @@ chapters:
         text: |
           Zasady specjalne z tej książki działają od początku do końca scenariusza. Uchylić je mogą tylko zasady
           bieżącego aktu. Kartę wydarzenia rozpatrujesz zawsze z uwzględnieniem zasad specjalnych: w razie
-          niezgodności to one są ważniejsze.
+          sprzeczności to one są ważniejsze.

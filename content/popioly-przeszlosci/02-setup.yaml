@@ -16,7 +16,7 @@ chapters:
       - gap: component_photo
         title: Zdjęcie elementów
         text: |
-          Zdjęcie przepadło, została tylko jego legenda. Nie wymienia ona żetonów czarnych, czerwonych, białych ani
+          Ze zdjęcia zachowała się tylko legenda. Nie wymienia ona żetonów czarnych, czerwonych, białych ani
           żetonów pieczęci, więc nie wiadomo, jak wyglądały ani ile ich było.
 
       - rule: board_setup
@@ -71,6 +71,6 @@ chapters:
       - rule: engine_setup
         title: Machiny oblężnicze
         text: |
-          Rozstaw według tabeli {engine_count} {engine_count|niebieski żeton|niebieskie żetony|niebieskich żetonów}
+          Na polach z tabeli rozstaw {engine_count} {engine_count|niebieski żeton|niebieskie żetony|niebieskich żetonów}
           [machin oblężniczych](#engine_term).
       - table: siege_engines

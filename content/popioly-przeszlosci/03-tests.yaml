@@ -21,7 +21,7 @@ chapters:
           zwykłej walki, bez ponownego rzutu.
         why: Oryginał dopuszcza rzadkie wyjątki, lecz przewagi żąda tylko przy zaskoczeniu.
       - gap: strict_initiative
-        title: Testy, w których remis się powtarza
+        title: Testy z przerzutem remisu
         text: Oryginał zapowiada testy inicjatywy wymagające wyniku wyższego, z przerzutem remisu, ale żadnego nie wskazuje.
 
       - rule: motivation
@@ -38,7 +38,7 @@ chapters:
         summary: Liczba kości K4 = cecha + modyfikator.
         text: |
           Weź tyle kości K4, ile wynosi wskazana [cecha](#attribute_term) twojego bohatera. Modyfikator dodaje lub
-          odejmuje **kości**, a nie oczka: zapis „U×K4−1” oznacza o jedną kość mniej, niż masz Umysłu. Jeśli nie
+          odejmuje **kości**, a nie oczka: zapis „U×K4−1” oznacza o jedną kość mniej, niż wynosi twój Umysł. Jeśli nie
           zostaje ci żadna kość, test jest nieudany.
 
           Wynik odczytuje się na jeden z trzech sposobów: z [najwyższej kości](#highest_die),
@@ -70,7 +70,7 @@ chapters:
         expect: {pool: 2, success: 75%}
         text: |
           Bohater o Umyśle {attribute} podchodzi do testu o wartości {target} z modyfikatorem {modifier}. Bierze więc
-          {pool} {pool|kość|kości|kości} i zda, jeśli na którejś wypadnie co najmniej {target}. Ma na to {success} szans.
+          {pool} {pool|kość|kości|kości} i zda, jeśli na którejś wypadnie co najmniej {target}. Szansa wynosi {success}.
       - contradiction: at_least_target
         title: Dokładnie tyle czy co najmniej tyle?
         text: Kość wyższa od wartości testu także daje sukces.
@@ -90,8 +90,8 @@ chapters:
         given: {attribute: 4, needed: 2, target: 3, rolls: [1, 3, 2, 4]}
         expect: {hits: 2, success: true}
         text: |
-          Test ma wartość {needed}×{target}, a bohaterka o Ciele {attribute} wyrzuca {rolls}. Próg
-          {hits|osiąga|osiągają|osiąga} {hits} {hits|kość|kości|kości}, więc test jest zdany.
+          Test ma wartość {needed}×{target}, a bohaterka o Ciele {attribute} wyrzuca {rolls}. Ma co najmniej
+          {target} na {hits} {hits|kości|kościach|kościach}, więc zdaje.
       - ruling: too_few_dice
         title: Co, jeśli masz mniej niż Y kości?
         text: Test jest nieudany.
@@ -112,7 +112,7 @@ chapters:
         given: {attribute: 2, modifier: 1, target: 8, rolls: [4, 1, 2]}
         expect: {total: 7, success: false}
         text: |
-          Bohater o Duchu {attribute} potrzebuje sumy {target}. Modyfikator {modifier} daje mu dodatkową kość. Wypada
+          Bohater o Duchu {attribute} potrzebuje sumy {target}. Modyfikator {modifier} daje mu dodatkową kość. Wyrzuca
           {rolls}, razem {total}: za mało, bo modyfikatora nie dolicza się do oczek.
       - odds: test_sum.success
         title: Szansa według cechy (z modyfikatorem) i wymaganej sumy

@@ -8,13 +8,13 @@ chapters:
           Gdy jakiekolwiek wydarzenie nagradza cię kartą przedmiotu, sprawdź, skąd każe ją wziąć.
 
           - **Z talii.** Rzuć K4 i dobierz kartę z talii wskazanej w tabeli.
-          - **Dobierając aż do określonego rodzaju.** Po prostu weź wierzchnią kartę z talii tego rodzaju.
+          - **Z talii, aż trafisz na określony rodzaj.** Weź od razu wierzchnią kartę z talii tego rodzaju.
           - **Z rynku.** Możesz obejrzeć zakryte karty we wszystkich miastach. Weź jedną, która pasuje do opisu nagrody.
       - table: reward_deck
 
       - rule: buying
         title: Zakupy w mieście
-        summary: "Obejrzyj rynek, dobierz {market_draw:acc}, kup najwyżej {market_limit:n}."
+        summary: "Obejrzyj rynek, dobierz {market_draw:acc}, kup najwyżej {market_limit:acc}."
         text: |
           Akcja kupna i sprzedaży przebiega tak:
 
@@ -101,8 +101,8 @@ chapters:
         title: Czarny Rynek
         summary: "{black_market_cost}: test Umysłu, liczy się najwyższa kość."
         text: |
-          Wydaj {black_market_cost:acc} i wykonaj [test na najwyższą kość](#highest_die), rzucając tyloma K4, ile masz
-          Umysłu. Najwyższa kość wskazuje wiersz tabeli.
+          Wydaj {black_market_cost:acc} i wykonaj [test na najwyższą kość](#highest_die) o wartości
+          {black_market_target}. Rzuć tyloma K4, ile wynosi twój Umysł, i odczytaj z tabeli wynik najwyższej z nich.
 
           Karty dobierasz z dowolnych talii przedmiotów, z jednej lub z kilku. Każdą, której nie kupisz, wsuń pod spód
           jej talii. Cenę obniżoną dzięki łutowi szczęścia zaokrąglij w dół; zawsze płacisz co najmniej {min_price:acc}.
@@ -112,16 +112,22 @@ chapters:
         given: {mind: 3, rolls: [1, 4, 2]}
         expect: {best: 4, success: true}
         text: |
-          Bohaterka o Umyśle {mind} wyrzuca {rolls}. Liczy się tylko {best}: zamiast straży spotyka ją łut szczęścia.
+          Bohaterka o Umyśle {mind} wyrzuca {rolls}. Liczy się tylko {best}, a to oznacza łut szczęścia.
       - example: lucky_price
         use: bargain
         given: {value: 7}
         expect: {price: 3}
         text: |
-          Bohaterka wybiera zniżkę. Za przedmiot o wartości {value:n} płaci {price:acc}.
-      - odds: black_market.success
-        title: Szansa, że unikniesz straży
-        rows: {mind: 1-5}
+          Ta sama bohaterka wybiera zniżkę. Za przedmiot o wartości {value:n} płaci {price:acc}.
+      - claim: guards_are_rare
+        use: black_market
+        given: {mind: 2}
+        holds: >-
+          success > 90% and lookup(black_market_results, black_market_target).passed
+          and not lookup(black_market_results, black_market_target - 1).passed
+        text: |
+          Straż łapie cię tylko wtedy, gdy żadna kość nie pokaże co najmniej {black_market_target}. To rzadkość: już przy
+          Umyśle {mind} szansa, że się wymkniesz, wynosi {success}.
       - ruling: black_market_die
         title: Która kość wskazuje wynik na Czarnym Rynku?
         text: Najwyższa.
@@ -142,7 +148,7 @@ chapters:
       - table: acts
       - contradiction: tamalir_closing
         title: Kiedy zamyka się rynek w Tamalirze?
-        text: Na koniec aktu III. Przez sam akt rynek działa, z odkrytymi kartami.
+        text: Na koniec aktu III. Do tej chwili rynek działa, z odkrytymi kartami.
         why: |
           Zamknięcie po ostatnim akcie niczego nie zmienia, o ile gra nie toczy się dalej. Wcześniejsze kłóciłoby się
           jednak z odkrytymi kartami w akcie III, więc zostawiamy termin z oryginału.

@@ -6,7 +6,7 @@ chapters:
     body:
       - rule: roaming_priest
         title: Wędrowny kapłan
-        summary: "{encounter_cost}: złap ({catch_reward}) albo zabij (żeton i {kill_reward})."
+        summary: "{encounter_cost}: złap go albo zabij."
         text: |
           Jeśli wydarzenie lub zadanie sprawi, że znajdziesz się na jednym polu z kapłanem, możesz wydać
           {encounter_cost:acc} i spróbować go złapać albo zabić.
@@ -84,8 +84,10 @@ chapters:
           Czerwony żeton na ołtarzu to bestia: sługa Margatha przyzwany przez kapłanów. Możesz ją zaatakować dopiero
           wtedy, gdy na tym polu nie ma już żadnego kapłana.
 
-          Odkrywaj karty z talii walki, aż pojawi się przeciwnik z symbolem smoka. Stocz z nim zwykłą walkę; korzysta on
-          z brązowych żetonów (zestaw Wojownik) i ich planszy. Za zwycięstwo dostajesz nagrodę z jego karty
+          Odkrywaj karty z talii walki, aż pojawi się przeciwnik z symbolem smoka. Stocz z nim zwykłą walkę. Używa
+          on brązowych żetonów z zestawu Wojownik oraz ich planszy.
+
+          Za zwycięstwo dostajesz nagrodę z jego karty
           i {beast_reward}.
 
       - rule: eternal_service
@@ -99,5 +101,5 @@ chapters:
         title: Zamiana czarnych żetonów na białe
         summary: "{exchange_black} za {exchange_white}, bez wydawania akcji."
         text: |
-          Kiedy chcesz w swojej turze, możesz oddać {exchange_black} i wziąć {exchange_white}. To darmowa akcja, w której
+          W dowolnym momencie swojej tury możesz oddać {exchange_black} i wziąć {exchange_white}. To darmowa akcja, w której
           wolno zrobić dowolnie wiele takich zamian. Białe żetony są potrzebne do [pieczętowania](#seal_altar).

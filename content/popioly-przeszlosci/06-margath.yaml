@@ -4,12 +4,13 @@ chapters:
     body:
       - rule: seal_altar
         title: Pieczętowanie ołtarza
-        summary: "{sealing_cost} i {sealing_fee}. Suma kości: Duch {sealing_dice}."
+        summary: "{sealing_cost} i {sealing_fee}. Test na sumę, liczba kości: Duch {sealing_dice}."
         text: |
           Rytuał możesz odprawić tylko na ołtarzu, na którym nie został żaden przeciwnik.
 
           1. Wydaj {sealing_cost:acc} i odrzuć {sealing_fee}. Bez tej opłaty nie możesz próbować.
-          2. Wykonaj [test na sumę](#dice_sum) Ducha z modyfikatorem {sealing_dice}.
+          2. Wykonaj [test na sumę](#dice_sum). Rzuć tyloma K4, ile wynosi twój Duch, i jeszcze
+             {sealing_dice:n} {sealing_dice|kością|kośćmi|kośćmi}.
           3. Odczytaj z tabeli, ile białych żetonów kładziesz na ołtarzu i ile punktów wpływu zdobywasz. Po pełnym
              rytuale połóż żeton pieczęci, który liczy się za {full_seal}.
       - table: sealing_results
@@ -54,7 +55,7 @@ chapters:
         title: Przybycie Margatha
         summary: Najpierw Podniebie. Jeśli jest zapieczętowane, rzuć K4.
         text: |
-          Smoka może przyzwać każdy ołtarz bez pełnej pieczęci. Gdy Margath nadlatuje, sprawdź po kolei:
+          Smok może przybyć na każdy ołtarz bez pełnej pieczęci. Gdy Margath nadlatuje, sprawdź po kolei:
 
           1. **Wszystkie ołtarze są zapieczętowane.** Święte pieczęcie odpędzają smoka. Przejdź do alternatywnego
              [zakończenia](#endings).
@@ -62,7 +63,7 @@ chapters:
           3. **Podniebie jest zapieczętowane.** Rzuć K4 i sprawdź tabelę. Jeśli wypadnie zapieczętowany ołtarz, rzuć
              ponownie.
 
-          **Krążący smok** niszczy jedną [machinę oblężniczą](#engine_term) w Tamalirze. Jeśli nie może, niszczy rynek
+          **Krążący smok** niszczy jedną [machinę oblężniczą](#engine_term) w Tamalirze. Jeśli nie ma tam żadnej, niszczy rynek
           dowolnego innego miasta: połóż na tym mieście {circling_fire}. Zniszczony rynek nie działa do końca gry.
       - table: margath_landing
       - contradiction: sealed_landing
@@ -77,7 +78,7 @@ chapters:
 
       - rule: landing
         title: Lądowanie
-        summary: "Pożoga pod smokiem, po {landing_fire} dookoła."
+        summary: "Pożoga pod smokiem, po {landing_fire:po} dookoła."
         text: |
           Na polu, na którym ląduje Margath:
 
@@ -86,13 +87,13 @@ chapters:
           2. Pozostałe jednostki giną na dobre. Ocaleje tylko [Ayana](#ayana_term).
           3. Niepełna pieczęć przepada, a samo pole ulega zniszczeniu. Połóż na nim żeton [pożogi](#inferno_term).
 
-          Na każde sąsiednie pole dołóż {landing_fire}.
+          Na wszystkie sąsiednie pola dołóż po {landing_fire:po}.
       - contradiction: landing_inferno
         title: Trzy opisy wybuchu pożogi
         text: |
-          Przy lądowaniu smoka stosuj tylko zasadę lądowania: bohater otrzymuje {landing_wounds:acc}, sąsiednie pola po
-          {landing_fire}, a Ayana wychodzi bez szwanku. Każda inna [pożoga](#inferno) daje sąsiednim polom po
-          {inferno_neighbour_fire}, rani według własnej zasady i nie robi wyjątku dla Ayany.
+          Przy lądowaniu smoka stosuj tylko zasadę lądowania: bohater otrzymuje {landing_wounds:acc}, sąsiednie pola dostają po
+          {landing_fire:po}, a Ayana wychodzi bez szwanku. Każda inna [pożoga](#inferno) daje sąsiednim polom po
+          {inferno_neighbour_fire:po}, rani według własnej zasady i nie robi wyjątku dla Ayany.
         why: |
           Oryginał podaje inne rany przy lądowaniu i przy pożodze. Ogień na sąsiednich polach wymienia dwa razy, w różnej
           liczbie, a raz go pomija. Zasada szczególna ma pierwszeństwo przed ogólną.

@@ -23,9 +23,9 @@ chapters:
         text: |
           Każdą rundę zacznij od ognia, jeszcze przed akcjami z osi czasu i przed turami bohaterów.
 
-          1. Dołóż po {fire_growth} na wszystkie płonące pola jednocześnie.
-          2. Rozpatrz każdy [pożar lasu](#forest_fire) i każdą [pożogę](#inferno), które przez to wybuchły.
-          3. Dołożony w ten sposób ogień może wywołać następne. Rozpatruj tę reakcję łańcuchową, aż nic się już nie zmieni.
+          1. Dołóż po {fire_growth:po} na wszystkie płonące pola jednocześnie.
+          2. Rozpatrz każdy [pożar lasu](#forest_fire) i każdą [pożogę](#inferno), które w ten sposób wybuchły.
+          3. Jeśli dołożony przez nie ogień wywoła kolejne, rozpatruj tę reakcję łańcuchową, aż nic się już nie zmieni.
 
           Na wodę i na pola z pożogą nigdy nie kładzie się ognia.
       - ruling: fire_order
@@ -34,7 +34,7 @@ chapters:
           Najpierw rosną naraz wszystkie pożary, potem rozpatruje się skutki, w dowolnej kolejności. Pole, które
           dopiero się zajęło, urośnie w następnej rundzie. Pożoga wybucha na danym polu tylko raz, gdy ogień osiągnie
           lub przekroczy próg.
-        why: Oryginał nie podaje kolejności. Przy tej reakcja zawsze się kończy, i to z tym samym wynikiem.
+        why: Oryginał nie podaje kolejności. Przy tym odczytaniu reakcja łańcuchowa zawsze się kończy, a jej wynik nie zależy od tego, od którego pola zaczniecie.
       - ruling: water_does_not_burn
         title: Czy ogień trafia na wodę albo na pożogę?
         text: Nie. Takie żetony zostają w puli.
@@ -45,7 +45,7 @@ chapters:
         summary: "{forest_threshold} w lesie: zajmują się sąsiednie lasy."
         text: |
           Las roznosi ogień szybciej niż inne tereny. W chwili, gdy pole lasu zbierze {forest_threshold} lub więcej,
-          dołóż po {forest_neighbour_fire} na każde sąsiednie pole lasu. Może to podsycić kolejne lasy albo wywołać
+          dołóż po {forest_neighbour_fire:po} na wszystkie sąsiednie pola lasu. Może to podsycić kolejne lasy albo wywołać
           pożogę, tak samo jak przy [nasilaniu się pożaru](#growing_fire).
 
           Las podsyca sąsiadów tylko wtedy, gdy dochodzi do tego progu z niższej liczby żetonów. Dalszy wzrost ognia
@@ -66,7 +66,7 @@ chapters:
           1. Zastąp cały ogień z tego pola żetonem pożogi.
           2. Jednostki na tym polu giną, a wszelkie inne obiekty ulegają zniszczeniu. Bohaterów dotyczy
              [osobna zasada](#caught_in_inferno).
-          3. Dołóż po {inferno_neighbour_fire} na każde sąsiednie pole.
+          3. Dołóż po {inferno_neighbour_fire:po} na wszystkie sąsiednie pola.
 
           Pożogi nie da się ugasić. Jej pole jest odtąd nieaktywne i nie można się na nie dostać żadnym sposobem.
       - table: terrains
@@ -81,7 +81,7 @@ chapters:
         expect: {bursts: 2, leaps: 1, b2.burst: true, c2.burst: true, b1.count: 4, c3.count: 2, c1.count: 0}
         text: |
           Na początku rundy rosną naraz wszystkie pożary. Las B1 dochodzi do progu i podsyca oba sąsiednie lasy, przez co
-          na B2 wybucha pożoga. Ta dokłada ognia sąsiadom, więc próg osiąga też miasto C2. Góry C3 graniczą z obiema
+          na B2 wybucha pożoga. Pożoga dokłada ognia sąsiadom, więc próg osiąga też miasto C2. Góry C3 graniczą z obiema
           pożogami i dostają {c3.count} {c3.count|żeton|żetony|żetonów}. Woda się nie zajmuje.
 
       - rule: caught_in_inferno
@@ -90,7 +90,7 @@ chapters:
         text: |
           Jeśli pożoga wybuchnie na twoim polu, otrzymujesz {inferno_wounds:acc}, bez możliwości uniknięcia. Potem
           wykonaj [test inicjatywy](#initiative) bez Motywacji. Po porażce otrzymujesz jeszcze {inferno_extra_wounds:acc}
-          i tracisz {inferno_lost_items:acc} ze swoich przedmiotów.
+          i tracisz {inferno_lost_items:acc} przedmiotu.
 
           Jeśli towarzyszy ci [Ayana](#ayana_term), po pierwszych ranach wybierasz:
 
@@ -118,10 +118,10 @@ chapters:
 
       - rule: great_dousing
         title: Wielkie gaszenie
-        summary: "{firefighting_cost}. Suma kości: Ciało + Umysł − ogień."
+        summary: "{firefighting_cost}. Test na sumę, liczba kości: Ciało + Umysł − ogień."
         text: |
-          Wydaj {firefighting_cost:acc} i wykonaj [test na sumę](#dice_sum). Dodaj swoje Ciało do Umysłu i odejmij liczbę
-          żetonów ognia na polu: tyloma kośćmi K4 rzucasz. Skutek odczytaj z tabeli.
+          Wydaj {firefighting_cost:acc} i wykonaj [test na sumę](#dice_sum) o wartości {firefighting_target}. Dodaj
+          swoje Ciało do Umysłu i odejmij liczbę żetonów ognia na polu: tyloma kośćmi K4 rzucasz. Skutek odczytaj z tabeli.
 
           Jeśli nie zostaje ci żadna kość, ponosisz porażkę i otrzymujesz {firefighting_results.failed.wounds:acc}.
       - table: firefighting_results
@@ -133,6 +133,15 @@ chapters:
           Bohater ma Ciało {body} i Umysł {mind}, a na jego polu {fires|leży|leżą|leży} {fires}
           {fires|żeton|żetony|żetonów} ognia. Bierze więc {pool} {pool|kość|kości|kości} i wyrzuca {rolls}. Suma {total}
           wystarcza, by zdjąć {removed}, ale pole płonie dalej.
+      - claim: one_die_never_douses
+        use: test_sum
+        given: {attribute: 4, modifier: -3, target: firefighting_target}
+        holds: >-
+          success == 0 and lookup(firefighting_results, firefighting_target).passed
+          and not lookup(firefighting_results, firefighting_target - 1).passed
+        text: |
+          Gaś wcześnie. Gdy Ciało i Umysł wynoszą razem {attribute}, a ogień daje modyfikator {modifier}, zostaje ci jedna
+          kość. Sumy {target} nią nie wyrzucisz, więc próba na pewno skończy się ranami.
       - odds: firefighting.success
         title: Szansa powodzenia według liczby żetonów ognia
         cases:

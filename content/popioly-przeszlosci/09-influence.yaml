@@ -11,16 +11,16 @@ chapters:
           - {catch_reward} za złapanie [wędrownego kapłana](#roaming_priest) albo {kill_reward} za jego zabicie;
           - {altar_priest_reward} za [kapłana ołtarza](#altar_priest);
           - {beast_reward} za [bestię](#beasts);
-          - od {sealing_results.partial.influence:n} do {sealing_results.complete.influence:n} za udany
+          - od {sealing_results.partial.influence:n} do {sealing_results.complete.influence:n} punktów za udany
             [rytuał](#seal_altar);
           - {firefighting_results.cleared.influence} za najlepszy wynik [wielkiego gaszenia](#great_dousing).
 
-          Wpływ pozwala wykonywać [wyjątkowe akcje](#influence_actions), otwiera nowe sposoby na niektóre zadania i może
-          dać ci alternatywne [zwycięstwo](#winner).
+          Wpływ pozwala wykonywać [wyjątkowe akcje](#quests), daje dodatkowe sposoby wykonania niektórych zadań i może
+          przynieść ci alternatywne [zwycięstwo](#endings).
 
       - rule: final_count
         title: Wpływ na koniec gry
-        summary: "Trofeum {trophy_points:n}, czarny żeton {black_points:n}, biały żeton {white_points:n}."
+        summary: "Dolicz {trophy_points:n} za trofeum Margatha, {black_points:n} za czarny żeton i {white_points:n} za biały."
         text: |
           Po grze dolicz do swojego wpływu:
 

@@ -1,9 +1,8 @@
 chapters:
   - chapter: missing_parts
     title: Akty i zakończenia
-    new_page: true
     text: |
-      Tej części scenariusza brakuje: oryginał ją zapowiada, ale jej nie zawiera. Niczego tu nie zmyśliliśmy. Wpiszcie
+      Tej części scenariusza brakuje: oryginał ją zapowiada, ale jej nie zawiera. Wpiszcie tu
       odnaleziony tekst albo własne ustalenia.
     body:
       - rule: act_rules
@@ -36,29 +35,29 @@ chapters:
       - grid: [Nr, {label: Warunek, width: 5}, {label: Co się dzieje, width: 7}]
         rows: ending_count
         numbered: 1
-        height: 14
+        height: 20
       - gap: missing_endings
         title: Zakończenia fabularne
-        text: Nie zachowało się żadne z zakończeń, także to po odpędzeniu smoka ani te z udziałem Ayany.
+        text: Nie zachowało się żadne z zakończeń, nawet to po odpędzeniu smoka.
       - gap: winner
         title: Wyłonienie zwycięzcy
         text: Oryginał odsyła do rozdziału o tym tytule, którego nie ma. Nie wiadomo, kto wygrywa ani kiedy decyduje wpływ.
-        lines: 4
+        lines: 6
 
       - rule: quests
         title: Zadania i wpływ
         text: Każde pole, na którym może czekać Ayana, miało własne zadania.
       - grid: [{label: Pole, width: 2, text: "{name}"}, {label: Zadania Ayany, width: 5}]
         each: ayana_start
-        height: 14
+        height: 20
       - gap: quest_book
         title: Księga Zadań
         text: Brakuje zadań Ayany, zasad jej porwania oraz zdolności, które zależą od sposobu jej pozyskania.
-        lines: 3
+        lines: 4
       - gap: influence_actions
         title: Akcje za punkty wpływu
         text: Oryginał obiecuje wyjątkowe akcje opłacane wpływem, ale nie podaje ani ich działania, ani ceny.
-        lines: 3
+        lines: 4
 
       - rule: dragon_and_armies
         title: Margath, wojska i machiny
@@ -75,14 +74,14 @@ chapters:
         text: |
           Łucznicy, piechota, kawaleria, pomioty i biesy są w spisie elementów, ale nie mają statystyk i nie używa ich
           żadna zasada. Nie wiadomo też, czy biesy mają coś wspólnego z bestiami.
-        lines: 5
+        lines: 4
       - gap: engine_rules
         title: Machiny oblężnicze
-        text: Brakuje zasad przewożenia machin do Tamaliru i strzelania z nich.
+        text: Brakuje zasad przemieszczania machin i strzelania z nich.
         lines: 3
       - gap: token_faces
         title: Symbole na żetonach walki
         text: |
-          Oryginał nie opisuje stron żetonów walki, dlatego przy testach inicjatywy nie podajemy szans. Symbole
-          znajdziecie na żetonach z gry podstawowej.
+          Oryginał nie wymienia symboli na żetonach walki, dlatego przy testach inicjatywy nie podajemy szans. Znajdziecie
+          je na żetonach z gry podstawowej.
         lines: 2

@@ -1,7 +1,7 @@
 decks:
   characters:
     title: Postacie
-    size: tarot
+    size: 63x126
     total: 5
     back: {title: Postacie, icon: dragon}
     cards:
@@ -12,12 +12,13 @@ decks:
         colour: "#2f6138"
         rule: ayana_companion
         text: |
-          Masz {ayana_spirit} do Ducha i {ayana_hand} do kart na ręce, ale o {ayana_slowdown} mniej kości ruchu
-          (co najmniej {min_move_dice}).
+          Masz {ayana_spirit} do Ducha i {ayana_hand} do kart na ręce, ale o {ayana_slowdown} mniej
+          (zostaje co najmniej {min_move_dice}).
 
-          Raz na walkę Ayana pomija {ayana_armour}.
+          Raz na walkę Ayana ignoruje {ayana_armour}.
 
-          **W pożodze** pomiń test, a ona otrzyma {ayana_burn:acc}, albo go wykonaj, a uleczy ci {ayana_heal:acc}.
+          **W pożodze** wybierz: pomijasz test i Ayana otrzymuje {ayana_burn:acc} albo wykonujesz go i Ayana leczy ci
+          {ayana_heal:acc}.
         figures:
           - {label: Życie, text: "{ayana_life:n}"}
           - {label: Pancerz, text: "{ayana_armour:n}"}
@@ -30,14 +31,14 @@ decks:
         text: |
           Wydaj {encounter_cost:acc} i wybierz:
 
-          **Złap.** Test inicjatywy, Motywacja {catch_motivation}.
+          **Złap.** Zdaj test inicjatywy (Motywacja {catch_motivation}).
 
           **Zabij.** Podstawowe fioletowe żetony, bez planszy walki. Po zwycięstwie zatrzymaj jego żeton. Gdy zbierze
           {escape_charges} {escape_charges|błyskawicę|błyskawice|błyskawic}, ucieka na losowy ołtarz (K4).
         figures:
           - {label: Życie, text: "{priest_life:n}"}
-          - {label: "Wpływ: złap", text: "{catch_reward:n}"}
-          - {label: "Wpływ: zabij", text: "{kill_reward:n}"}
+          - {label: Wpływ za złapanie, text: "{catch_reward:n}"}
+          - {label: Wpływ za zabicie, text: "{kill_reward:n}"}
       - id: altar_priest
         name: Kapłan ołtarza
         kind: Kult Smoczego Bractwa
@@ -45,17 +46,19 @@ decks:
         colour: "#55306e"
         rule: altar_priest
         text: |
-          Atak: {altar_fight_cost}. Przewaga w teście inicjatywy zadaje mu {surprise_damage}. Fioletowe żetony z planszą,
-          w akcie III dodatkowy żeton. Po zwycięstwie zatrzymaj jego czarny żeton.
+          Walka: {altar_fight_cost}. Przewaga w teście inicjatywy zadaje mu {surprise_damage}. Fioletowe żetony z planszą,
+          w akcie III o jeden więcej.
 
-          Błyskawice:
+          **Moce** (koszt w błyskawicach):
 
-          - {priest_powers.attack.bolts}: {priest_powers.attack.effect}
-          - {priest_powers.paralysis.bolts}: {priest_powers.paralysis.effect}
-          - {priest_powers.summons.bolts}: {priest_powers.summons.effect}
+          **{priest_powers.attack.bolts}:** {priest_powers.attack.effect}
+
+          **{priest_powers.paralysis.bolts}:** {priest_powers.paralysis.effect}
+
+          **{priest_powers.summons.bolts}:** {priest_powers.summons.effect}
         figures:
           - {label: Życie, text: "{priest_life:n}"}
-          - {label: Wpływ, text: "{altar_priest_reward:n}"}
+          - {label: Nagroda, text: "żeton i {altar_priest_reward}"}
       - id: chapel_guards
         name: Obrońcy kaplicy
         kind: Kult Smoczego Bractwa
@@ -78,26 +81,29 @@ decks:
         text: |
           Zaatakujesz ją dopiero po kapłanach z tego ołtarza.
 
-          Odkrywaj talię walki aż do przeciwnika z symbolem smoka. Brązowe żetony z planszą. Po zwycięstwie weź też
+          Odkrywaj talię walki aż do przeciwnika z symbolem smoka. Brązowe żetony z planszą. Po zwycięstwie weź
           nagrodę z jego karty.
 
-          **Wieczna służba.** Po każdej walce wtasuj tę kartę do talii.
+          **Wieczna służba.** Po walce zawsze wtasuj kartę przeciwnika do talii.
         figures:
-          - {label: Wpływ, text: "{beast_reward:n}"}
+          - {label: Wpływ za pokonanie, text: "{beast_reward:n}"}
 
   cities:
     title: Miasta
+    size: tarot
     total: 4
     from: cities
-    back: {title: Miasto, icon: castle}
+    back: {title: Miasta, icon: castle}
     card:
-      kind: Rynek
+      kind: Rynek miejski
       rule: selling
       text: |
-        **Dobierasz z talii:** {draws}. Kupujesz najwyżej {market_limit:acc}.
+        **Talie do wyboru:** {draws}. Dobierz {market_draw:acc}, kup najwyżej {market_limit:acc}.
 
-        **Sprzedajesz** po stawkach poniżej. Zaokrąglenie: {rounding}.
+        **Skład rynku:** broń {stock_weapon}, pancerz {stock_armour}, ekwipunek {stock_equipment}, dobra {stock_goods}.
+
+        **Zaokrąglenie** przy sprzedaży: {rounding}.
       figures:
-        - {label: Broń, text: "{weapon}"}
-        - {label: Pancerz, text: "{armour}"}
-        - {label: Ekwipunek, text: "{equipment}"}
+        - {label: Płaci za broń, text: "{weapon}"}
+        - {label: Płaci za pancerz, text: "{armour}"}
+        - {label: Płaci za ekwipunek, text: "{equipment}"}

@@ -9,7 +9,7 @@ formulas:
       rolls: (attribute + modifier)d4
     steps:
       pool: {title: Liczba kości, is: attribute + modifier}
-      best: {title: Najwyższa kość, is: max(rolls)}
+      best: {title: Wynik, is: max(rolls)}
       success: {title: Sukces, is: best >= target}
 
   test_count:
@@ -48,26 +48,29 @@ formulas:
       price:
         title: Cena
         type: gold
-        is: ceil(value * share) if city.rounds_up else max(min_price, floor(value * share))
+        is: >-
+          value * share if city.pays_in_full
+          else ceil(value * share) if city.rounds_up
+          else max(min_price, floor(value * share))
 
   trade:
     title: Wymiana handlowa
     inputs:
-      offered: {title: Oddawany przedmiot}
+      offered: {title: Twój przedmiot}
       wanted: {title: Nowy przedmiot}
     steps:
-      limit: {title: Najwyższa wartość, is: offered - trade_margin}
+      limit: {title: Limit, is: offered - trade_margin}
       allowed: {title: Wymiana możliwa, is: wanted <= limit}
 
   black_market:
     title: Czarny Rynek
     inputs:
-      mind: {title: Umysł, min: 1, max: 24}
+      mind: {title: Umysł, min: 1, max: 20}
     dice:
       rolls: (mind)d4
     steps:
-      best: {title: Najwyższa kość, is: max(rolls)}
-      success: {title: Sukces, is: "lookup(black_market_results, best).passed"}
+      best: {title: Wynik, is: max(rolls)}
+      success: {title: Sukces, is: best >= black_market_target}
 
   bargain:
     title: Cena po łucie szczęścia
@@ -88,20 +91,20 @@ formulas:
       total: {title: Suma, is: sum(rolls)}
       tokens: {title: Nowe żetony, type: white_token, is: "lookup(sealing_results, total).tokens"}
       influence: {title: Nagroda, type: influence_point, is: "lookup(sealing_results, total).influence"}
-      sealed: {title: Ołtarz zapieczętowany, is: placed + tokens >= full_seal}
+      sealed: {title: Zapieczętowany, is: placed + tokens >= full_seal}
 
   firefighting:
     title: Wielkie gaszenie
     inputs:
-      body: {title: Ciało, min: 0, max: 20}
-      mind: {title: Umysł, min: 0, max: 20}
+      body: {title: Ciało, min: 0, max: 10}
+      mind: {title: Umysł, min: 0, max: 10}
       fires: {title: Żetony ognia, min: 0, max: 10}
     dice:
       rolls: (body + mind - fires)d4
     steps:
       pool: {title: Liczba kości, is: body + mind - fires}
       total: {title: Suma, is: sum(rolls)}
-      success: {title: Sukces, is: "lookup(firefighting_results, total).passed"}
+      success: {title: Sukces, is: total >= firefighting_target}
       removed:
         title: Ugaszone
         type: fire_token

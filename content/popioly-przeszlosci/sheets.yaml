@@ -10,10 +10,10 @@ sheets:
         title: Plansza
       - checklist:
           - Odłóż żółte karty ruchu, a resztę przedmiotów rozdziel według kolorów i potasuj.
-          - "Ułóż talie od lewej: broń, pancerz, ekwipunek, dobra."
-          - Wylosuj zakryte karty na rynki według tabeli.
-          - Wtasuj „Szlachetnego rumaka” do dóbr, a do pozostałych talii po karcie „Skrzydlate buty”.
+          - Ułóż talie pod planszą i wylosuj z nich zakryte karty na rynki, według obu tabel.
+          - Dopiero teraz wtasuj do każdej talii jej kartę ruchu.
         title: Przedmioty
+      - table: item_decks
       - table: cities
         title: Karty na rynkach
         columns: [name, stock_weapon, stock_armour, stock_equipment, stock_goods]
@@ -32,65 +32,51 @@ sheets:
 
   altars:
     title: Ołtarze, Margath i akty
-    pages: 2
     body:
       - each: altars
         across: 2
         body:
           - heading: "{name}"
-          - {track: Kapłani, from: 0, to: priests, start: priests}
-          - {track: Bestie, from: 0, to: 4, start: beasts}
+          - {track: Kapłani, from: 0, to: priests + 2, start: priests}
+          - {track: Bestie, from: 0, to: priests + 2, start: beasts}
           - {track: Pieczęć, from: 0, to: full_seal, start: 0}
-          - fields: [Kapłani i bestie ponad tor]
-      - text: |
-          Najpierw pokonaj kapłanów, potem bestie. [Rytuał](#seal_altar) kosztuje {sealing_cost:acc} i {sealing_fee};
-          sumujesz tyle K4, ile daje Duch {sealing_dice}. [Pełna pieczęć](#seals) to {full_seal}.
-        small: true
-
-      - heading: Przybycie Margatha
-        new_page: true
-      - fields: [{label: Kiedy przybywa, width: 2}, Gdzie wylądował]
       - columns:
           - - text: |
                 1. Wszystkie ołtarze zapieczętowane: smok odlatuje.
-                2. Podniebie bez pełnej pieczęci: ląduje tam.
-                3. W innym razie rzuć K4. Zapieczętowany ołtarz przerzuć.
+                2. Podniebie bez pełnej pieczęci: smok [ląduje](#landing) tam.
+                3. W innym razie rzuć K4. Jeśli wypadnie zapieczętowany ołtarz, rzuć ponownie.
+              title: Przybycie Margatha
+            - fields: [Kiedy przybywa, Gdzie wylądował]
           - - table: margath_landing
-      - text: |
-          **Krążenie.** Zniszcz machinę w Tamalirze. Jeśli się nie da, zniszcz rynek innego miasta i połóż tam
-          {circling_fire}.
-
-          **Lądowanie.** Każdy bohater na tym polu otrzymuje {landing_wounds:acc} i trafia na sąsiednie. Jednostki poza
-          Ayaną giną, niepełna pieczęć przepada. Połóż żeton pożogi, a dookoła po {landing_fire}.
-      - {track: Machiny oblężnicze w Tamalirze, from: 0, to: engine_count, start: 0}
-      - checklist: [Riverwatch, Kuźnia, Dawnsmoor]
-        title: Rynki zniszczone przez smoka
-        across: 3
-      - heading: Akty
+      - columns:
+          - - {track: Machiny oblężnicze w Tamalirze, from: 0, to: engine_count, start: 0}
+          - - checklist: [Riverwatch, Kuźnia, Dawnsmoor]
+              title: Rynki zniszczone przez smoka
+              across: 3
       - grid:
           - {label: Akt, width: 2, text: "{name}"}
-          - {label: Rynki w trakcie aktu, width: 5, text: "{during}"}
-          - {label: Na koniec aktu, width: 6, text: "{after}"}
+          - {label: Rynki w trakcie aktu, width: 9, text: "{during}"}
+          - {label: Na koniec aktu, width: 12, text: "{after}"}
           - {label: Gotowe, width: 2, tick: true}
         each: acts
-        height: 12
-      - text: |
-          [Czyszczenie magazynów](#restocking): odrzuć karty z rynków i wylosuj nowe jak na początku gry. W akcie III
-          kapłani ołtarzy mają dodatkowy żeton walki.
-        small: true
+        height: 9
 
   fire:
     title: Pożary
     body:
       - columns:
           - - text: |
-                1. Dołóż po {fire_growth} na każde płonące pole.
-                2. Las, który właśnie zebrał {forest_threshold} lub więcej, daje po {forest_neighbour_fire}
+                1. Dołóż po {fire_growth:po} na wszystkie płonące pola.
+                2. Las, który właśnie zebrał {forest_threshold} lub więcej, daje po {forest_neighbour_fire:po}
                    sąsiednim lasom.
                 3. Na polu, które osiągnęło próg, zastąp ogień pożogą. Sąsiednie pola dostają po
-                   {inferno_neighbour_fire}.
+                   {inferno_neighbour_fire:po}.
                 4. Powtarzaj dwa ostatnie kroki, aż nic się nie zmieni. Woda i pożoga nie przyjmują ognia.
               title: Na początku rundy
+            - text: |
+                [Pożar](#burning): test inicjatywy albo {fire_wounds}. [Wybuch pożogi](#caught_in_inferno):
+                {inferno_wounds} i test inicjatywy. Oba testy bez Motywacji.
+              title: Bohater w ogniu
           - - table: terrains
         widths: [2, 1]
       - grid:
@@ -98,10 +84,10 @@ sheets:
           - {label: Teren, width: 3}
           - {label: Próg, width: 2}
           - {label: Żetony ognia (dopisuj nową liczbę), width: 8}
-          - {label: Podsycił, width: 2, tick: true}
+          - {label: Las podsycił, width: 3, tick: true}
           - {label: Pożoga, width: 2, tick: true}
         title: Płonące pola
-        rows: 16
+        rows: 19
         height: 9
 
   player:
@@ -109,10 +95,21 @@ sheets:
     copies: players
     body:
       - fields: [{label: Gracz, width: 3}, {label: Bohater, width: 3}, Ciało, Umysł, Duch]
-      - {track: Punkty wpływu, from: 0, to: 43, start: 0}
+      - {track: Punkty wpływu, from: 0, to: 55, start: 0}
+      - text: |
+          Wędrowny kapłan złapany: {catch_reward:signed}, zabity: {kill_reward:signed}. Kapłan ołtarza:
+          {altar_priest_reward:signed}. Bestia: {beast_reward:signed}. Udany rytuał: od
+          {sealing_results.partial.influence:signed} do {sealing_results.complete.influence:signed}. Najlepszy wynik
+          wielkiego gaszenia: {firefighting_results.cleared.influence:signed}.
+        small: true
       - {track: Czarne żetony, from: 0, to: 10, start: 0}
       - {track: Białe żetony, from: 0, to: 10, start: 0}
       - text: W swojej turze możesz za darmo zamieniać {exchange_black} na {exchange_white}.
+        small: true
+      - {track: "Życie Ayany, gdy ci towarzyszy", from: 0, to: ayana_life, start: ayana_life}
+      - text: |
+          Z [Ayaną](#ayana_companion) masz {ayana_spirit} do Ducha i {ayana_hand} do kart na ręce, ale o {ayana_slowdown}
+          mniej (zostaje co najmniej {min_move_dice}).
         small: true
       - grid: [{label: Źródło, width: 4}, Liczba, Punkty wpływu]
         title: Koniec gry
@@ -122,4 +119,4 @@ sheets:
           - "Czarne żetony × {black_points:n}"
           - "Białe żetony × {white_points:n}"
           - "**Razem**"
-        height: 10
+        height: 13

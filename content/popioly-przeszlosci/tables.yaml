@@ -3,7 +3,7 @@ tables:
     title: Elementy spoza gry podstawowej
     columns:
       name: Element
-      origin: Skąd go wziąć
+      origin: Z jakiej gry
     rows:
       - {id: fire, name: Żetony ognia (płomień), origin: Runebound 2}
       - {id: inferno, name: Żetony pożogi (ściana ognia), origin: Pirates of the Spanish Main}
@@ -13,7 +13,7 @@ tables:
       - {id: ayana, name: Figurka Ayany (zielona kapłanka), origin: Runewars}
       - {id: troops, name: "Figurki łuczników, piechoty i kawalerii", origin: Runewars}
       - {id: monsters, name: Figurki pomiotów i biesów, origin: Runewars}
-      - {id: engines, name: Machiny oblężnicze, origin: niebieskie żetony}
+      - {id: engines, name: Machiny oblężnicze (niebieskie żetony), origin: oryginał nie podaje}
 
   acts:
     title: Rynki w kolejnych aktach
@@ -22,12 +22,12 @@ tables:
       during: W trakcie aktu
       after: Na koniec aktu
     rows:
-      - {id: first, name: Akt I, during: Karty leżą zakryte., after: Czyszczenie magazynów.}
-      - {id: second, name: Akt II, during: Karty leżą zakryte., after: Czyszczenie magazynów.}
+      - {id: first, name: Akt I, during: Karty leżą zakryte., after: Czyszczenie magazynów.}
+      - {id: second, name: Akt II, during: Karty leżą zakryte., after: Czyszczenie magazynów.}
       - id: third
-        name: Akt III
+        name: Akt III
         during: Tamalir i Dawnsmoor mają karty odkryte.
-        after: Bez czyszczenia. Zamknij rynek w Tamalirze i usuń jego karty.
+        after: Bez czyszczenia. Zamknij i opróżnij rynek w Tamalirze.
 
   item_decks:
     title: Talie przedmiotów, od lewej
@@ -76,6 +76,7 @@ tables:
       equipment: {title: Ekwipunek, type: percent}
       rounding: Zaokrąglenie
       rounds_up: {type: boolean, hidden: true}
+      pays_in_full: {type: boolean, hidden: true, default: false}
     rows:
       - id: tamalir
         name: {nom: Tamalir, loc: Tamalirze}
@@ -87,6 +88,7 @@ tables:
         armour: 100%
         equipment: 100%
         rounding: niepotrzebne
+        pays_in_full: true
         rounds_up: true
       - id: riverwatch
         name: {nom: Riverwatch, loc: Riverwatch}
@@ -127,7 +129,7 @@ tables:
   black_market_results:
     title: Czarny Rynek
     roll: black_market.best
-    chances: {mind: 2-5}
+    chances: {mind: 1-5}
     columns:
       effect: Skutek
       draw: {type: card, hidden: true, optional: true}
@@ -136,20 +138,20 @@ tables:
       - id: caught
         roll: 1
         passed: false
-        effect: "*Porażka.* Łapie cię straż: oddaj najdroższy przedmiot albo {black_market_fine:acc}."
+        effect: "*Porażka.* Łapie cię straż: tracisz najdroższy przedmiot albo {black_market_fine:acc}."
       - id: small
         roll: 2
         draw: 2
-        effect: "*Sukces.* Dobierz {draw:acc}; możesz kupić {black_market_limit:n}."
+        effect: "*Sukces.* Dobierz {draw:acc}; możesz kupić {black_market_limit:n} z nich."
       - id: large
         roll: 3
         draw: 3
-        effect: "*Sukces.* Dobierz {draw:acc}; możesz kupić {black_market_limit:n}."
+        effect: "*Sukces.* Dobierz {draw:acc}; możesz kupić {black_market_limit:n} z nich."
       - id: lucky
         roll: 4
         draw: 2
         effect: >-
-          *Łut szczęścia.* Dobierz {draw:acc} i kup {black_market_limit:n} za {bargain_share} ceny
+          *Łut szczęścia.* Dobierz {draw:acc} i kup {black_market_limit:n} z nich za {bargain_share} ceny
           albo dobierz {lucky_draw:acc} i kup najwyżej {lucky_limit:n} bez zniżki.
 
   altars:
@@ -168,12 +170,21 @@ tables:
     title: Machiny oblężnicze
     columns:
       name: Machina
-      pieces: {title: Liczba, type: number}
       place: Pole
+      pieces: {title: Liczba, type: number}
     rows:
-      - {id: catapult, name: Katapulta, pieces: 3, place: Caer Loec}
-      - {id: crossbow, name: Duża kusza, pieces: 2, place: Rozbity Gród}
-      - {id: trebuchet, name: Trebiusz, pieces: 1, place: Fort Rodrica}
+      - {id: catapult, name: Katapulta, icon: catapult, pieces: 3, place: Caer Loec}
+      - {id: crossbow, name: Duża kusza, icon: crossbow, pieces: 2, place: Rozbity Gród}
+      - {id: trebuchet, name: Trebiusz, icon: trebuchet, pieces: 1, place: Fort Rodrica}
+
+  # Only the token sheet prints these.
+  figures:
+    title: Figurki
+    columns:
+      name: Postać
+    rows:
+      - {id: ayana, name: Ayana, icon: ayana}
+      - {id: margath, name: Margath, icon: dragon}
 
   ayana_start:
     title: Gdzie czeka Ayana
@@ -214,11 +225,11 @@ tables:
     title: Moce kapłana ołtarza
     columns:
       name: Moc
-      bolts: {title: Błyskawice, type: number}
       effect: Działanie
+      bolts: {title: Błyskawice, type: number}
     rows:
       - {id: attack, name: Atak, bolts: 1, effect: Atak magiczny o sile 1.}
-      - {id: paralysis, name: Paraliż, bolts: 2, effect: Do końca rundy tracisz jeden żeton walki.}
+      - {id: paralysis, name: Paraliż, bolts: 2, effect: Do końca tej rundy tracisz jeden żeton walki.}
       - {id: summons, name: Mroczne posiłki, bolts: 4, effect: Połóż na ołtarzu czerwony żeton bestii.}
 
   sealing_results:
@@ -227,8 +238,8 @@ tables:
     chances: {spirit: 1-4}
     columns:
       name: Rytuał
-      tokens: {title: Białe żetony, type: white_token}
-      influence: {title: Wpływ, type: influence_point}
+      tokens: {title: Białe żetony, type: number}
+      influence: {title: Wpływ, type: number}
     rows:
       - {id: failed, roll: 2-5, name: Nieudany, tokens: 0, influence: 0}
       - {id: partial, roll: 6-7, name: Częściowy, tokens: 1, influence: 1}
@@ -236,7 +247,7 @@ tables:
       - {id: complete, roll: 10+, name: Pełny, tokens: full_seal, influence: 3}
 
   margath_landing:
-    title: Margath nad zapieczętowanym Podniebiem
+    title: Gdy Podniebie ma pełną pieczęć
     roll: d4
     columns:
       effect: Co robi smok
@@ -257,19 +268,18 @@ tables:
       - {id: fort, name: Fort, inferno_at: inferno_high}
       - {id: mountains, name: Góry, inferno_at: inferno_high}
       - {id: forest, name: Las, inferno_at: inferno_low}
-      - {id: other, name: Inny ląd, inferno_at: inferno_low}
       - {id: water, name: Woda}
+      - {id: other, name: Inny, inferno_at: inferno_low}
 
   firefighting_results:
     title: Wynik wielkiego gaszenia
-    note: Szanse podano dla bohatera, którego Ciało i Umysł wynoszą po {=3}.
     roll: firefighting.total
     chances: {body: 3, mind: 3, fires: 1-4}
     columns:
       effect: Skutek
       passed: {type: boolean, hidden: true, default: true}
       clears: {type: boolean, hidden: true, default: false}
-      removes: {type: fire_token, hidden: true, default: 0}
+      removes: {title: Z tabeli, type: fire_token, hidden: true, default: 0}
       wounds: {type: wound, hidden: true, default: 0}
       influence: {type: influence_point, hidden: true, default: 0}
     rows:

@@ -16,7 +16,10 @@ units:  # forms for 1 | 2 | 5
   influence_point: punkt wpływu | punkty wpływu | punktów wpływu
   black_token: czarny żeton | czarne żetony | czarnych żetonów
   white_token: biały żeton | białe żetony | białych żetonów
-  fire_token: żeton ognia | żetony ognia | żetonów ognia
+  fire_token:
+    nom: żeton ognia | żetony ognia | żetonów ognia
+    po: żetonie ognia | żetony ognia | żetonów ognia  # after the distributive „po”
+  move_die: kość ruchu | kości ruchu | kości ruchu
 
 values:
   # The scenario and its set-up
@@ -40,10 +43,11 @@ values:
     type: card
   market_draw: 1 card
   market_limit: 1 card
-  min_price: {is: 1, type: gold, title: Najniższa cena}
+  min_price: 1 gold
   trade_cost: 1 action
   trade_margin: {is: 1, title: Wymagana różnica}
   black_market_cost: 1 action
+  black_market_target: {is: 2, title: Próg}
   black_market_fine: 3 gold
   black_market_limit: 1 card
   bargain_share: {is: 50%, type: percent, title: Stawka}
@@ -70,7 +74,7 @@ values:
   # Seals and Margath
   sealing_cost: 2 action
   sealing_fee: 1 white_token
-  sealing_dice: {is: 2, type: bonus, title: Kości rytuału}
+  sealing_dice: {is: 2, type: bonus, title: Modyfikator}
   full_seal: {is: 4, type: white_token, title: Pełna pieczęć}
   seal_damage: 1 white_token
   circling_fire: 1 fire_token
@@ -84,7 +88,7 @@ values:
   ayana_armour: 1 damage_point
   ayana_hand: +1
   ayana_spirit: +1
-  ayana_slowdown: 1
+  ayana_slowdown: 1 move_die
   min_move_dice: 1
   ayana_burn: 2 wound
   ayana_heal: 1 wound
@@ -104,6 +108,7 @@ values:
   quick_dousing_motivation: 3
   quick_dousing_removes: 1 fire_token
   firefighting_cost: 2 action
+  firefighting_target: {is: 6, title: Próg}
 
   # The final count
   trophy_points: {is: 3, type: influence_point, title: Za trofeum}
