@@ -2,13 +2,13 @@ chapters:
   - chapter: tournament
     title: Smoczy Turniej
     text: |
-      Smoków bano się zawsze i zawsze ich pożądano. Łowców kusiły skarby, ale bardziej jeszcze sama bestia: jej krew,
+      Smoki od wieków przerażały i urzekały. Łowców kusiły skarby, ale bardziej jeszcze sama bestia: jej krew,
       kości, skóra i śmiercionośny oddech. Ludzie i inne rasy prześcigali się w chciwości, aż smoków prawie zabrakło.
       Dopiero po stuleciach pewien ludzki król zerwał z łowieckim obyczajem swego rodu. Choć część magów i szlachty
       szemrała, zarządził, że pokonanego smoka należy zakląć w magicznym kamieniu. Zwycięzca bierze jego moc, a smok żyje.
 
       Na kolejny Smoczy Turniej zjechały tłumy zwabione złotem i sławą. Właśnie wtedy na północ wdarli się bandyci,
-      a od południowego zachodu ruszyła horda orków. Król zmienił więc warunki: wygra ten, kto powali kilka smoków
+      a od południowego zachodu ruszyła horda orków. Król skorzystał z okazji i ogłosił, że wygra ten, kto powali kilka smoków
       i najlepiej przysłuży się obronie kraju.
 
       Kodeks nie pozwala Łowcom ani się pojedynkować, ani sprzymierzać. Wolno im tylko opłacić niewielką drużynę, toteż
@@ -29,24 +29,24 @@ chapters:
         why: Punktacja jest dokładniejsza, a żetony tarcz można uznać za część nagrody za obozy.
 
       - rule: components
-        title: Czego potrzebujecie
+        title: Co jest potrzebne
         text: |
-          - Gry *Runebound* (druga edycja) z jej planszą.
-          - Rozszerzeń *Kult Runów*, *Wyspa Strachu* i *Piaski Al-Kalim*; z ostatniego bierze się same przedmioty.
-          - Kości K12 dla każdego gracza.
-          - [Żetonów tarcz](#shield_term). Nadadzą się te z rozszerzenia z taliami postaci.
+          - Gra *Runebound* (druga edycja) z jej planszą.
+          - Rozszerzenia *Kult Runów*, *Wyspa Strachu* i *Piaski Al-Kalim*; z ostatniego bierze się same przedmioty.
+          - Po jednej kości K12 na gracza.
+          - [Żetony tarcz](#shield_term). Nadadzą się te z rozszerzenia z taliami postaci.
       - rule: components_base
-        title: Czego potrzebujecie bez rozszerzeń
+        title: Co jest potrzebne bez rozszerzeń
         variant: base-only
         replaces: components
         text: |
-          - Gry *Runebound* (druga edycja) z jej planszą.
-          - Kości K12 dla każdego gracza.
-          - Czegokolwiek w roli [żetonów tarcz](#shield_term), choćby koralików albo drewnianych sześcianów z innej gry.
+          - Gra *Runebound* (druga edycja) z jej planszą.
+          - Po jednej kości K12 na gracza.
+          - Cokolwiek w roli [żetonów tarcz](#shield_term), choćby koraliki albo drewniane sześciany z innej gry.
         body:
           - contradiction: expansions_needed
             title: Czy rozszerzenia są konieczne?
-            text: Nie. Oryginał nazywa je wymaganymi, po czym sam opisuje, jak grać bez nich. Te zasady tworzą tu wariant „Bez rozszerzeń”.
+            text: Nie. Oryginał nazywa je wymaganymi, po czym sam opisuje, jak grać bez nich. Te zasady tworzą tu wariant „Sama podstawka”.
             why: Wymóg dotyczy pełnej wersji scenariusza.
 
       - rule: base_game
@@ -61,14 +61,14 @@ chapters:
         title: Zasady z gry podstawowej
         text: |
           Oryginał nie objaśnia testów, zwykłej ucieczki, zdolności „Przed walką”, korzyści z awansu ani karty Trenloe
-          Silnego. Szukajcie ich w instrukcji gry podstawowej i na kartach.
+          Silnego. Szukaj ich w instrukcji gry podstawowej i na kartach.
       - gap: missing_d10
         title: Kość K10
-        text: Niektóre zasady każą rzucać kością K10, której oryginał nie wymienia wśród akcesoriów. Miejcie ją pod ręką.
+        text: Niektóre zasady każą rzucać kością K10, której oryginał nie wymienia wśród akcesoriów. Miej ją pod ręką.
       - gap: duels
         title: Pojedynki i współpraca graczy
         unless: solo
-        text: Zakaz pojedynków i sojuszy pada wyłącznie w opowieści o turnieju; żadna zasada go nie powtarza. Ustalcie przed grą, czy obowiązuje przy stole.
+        text: Zakaz pojedynków i sojuszy pada wyłącznie w opowieści o turnieju; żadna zasada go nie powtarza. Ustal z pozostałymi graczami, czy obowiązuje przy stole.
       - text: |
           ### Skąd ten scenariusz
 

@@ -4,34 +4,33 @@ chapters:
     body:
       - rule: camp_map
         title: Obozy na mapie
-        summary: Mapy obozów brak. Ustalcie ją przed grą i zapiszcie.
+        summary: Oryginalna mapa się nie zachowała. Ułóż własną i zapisz ją.
         text: |
           Rozłóż planszę z gry podstawowej. Obozy orków oznacz [żetonami czaszek](#skull_term), a obozy bandytów
-          [żetonami liczb](#number_term). Do obozów dołóż [żetony tarcz](#shield_term).
+          [żetonami liczb](#number_term). Do obozów dołóż [żetony tarcz](#shield_term); u bandytów
+          [po jednym na każdą kartę oddziału](#last_bandit).
 
           **Brakuje mapy obozów.** Oryginał pokazywał ich rozstawienie tylko na zdjęciu, którego nie ma w zachowanym
-          tekście. Zanim zagracie, musicie ustalić je sami. Wiadomo, że bandyci przychodzą z północy i mają
+          tekście. Przed grą trzeba więc ułożyć własne. Wiadomo, że bandyci przychodzą z północy i mają
           {bandit_camp_count} {bandit_camp_count|obóz|obozy|obozów}, orkowie nadciągają z południowego zachodu, a ich
           herszt stoi w lewym dolnym rogu.
-
-          Liczba obozów orków, razem z obozem herszta: {orc_camps}
-
-          Pola obozów orków: {orc_places}
-
-          Żetony tarcz w kolejnych obozach orków: {orc_shields}
-
-          Oblężone miasta: {besieged_cities}
+        body:
+          - fields:
+              - {label: Liczba obozów orków, text: "{orc_camps}"}
+              - {label: Oblężone miasta, width: 2, text: "{besieged_cities}"}
+          - fields: [{label: "Pola obozów orków, od herszta", text: "{orc_places}"}]
+          - fields: [{label: Żetony tarcz w kolejnych obozach orków, text: "{orc_shields}"}]
       - gap: missing_map
         title: Mapa obozów
         text: |
           Tylko zdjęcie mówiło, gdzie stoją obozy, ile jest obozów orków, ile żetonów tarcz leży w każdym obozie i które
-          miasta są oblężone. Z samego tekstu nie da się rozłożyć scenariusza. Zapiszcie własne rozstawienie.
-        lines: 5
+          miasta są oblężone. Z samego tekstu nie da się rozłożyć scenariusza. Własne rozstawienie zapisz w tej książce albo
+          na arkuszu „Przygotowanie stołu”.
       - diagram: table_layout
 
       - rule: bandit_setup
         title: Oddziały bandytów
-        summary: "{bandit_cards} stworów z Kultu Runów, w zestawach według tabeli."
+        summary: "Stwory z Kultu Runów według tabeli, razem {bandit_cards}."
         text: |
           Z kart *Kultu Runów* weź same stwory i wylosuj z nich oddział dla każdego obozu bandytów, w kolorach podanych
           w tabeli; razem {bandit_cards:acc}. Każdy oddział połóż w górnej części planszy, na polu z numerem jego obozu.
@@ -41,7 +40,7 @@ chapters:
         replaces: bandit_setup
         summary: Obóz otwiera się, gdy pokonane stwory skompletują jego oddział.
         text: |
-          Nie losuj bandytów: ponumerowane pola w górnej części planszy są na początku puste. W trakcie gry trafiają tam
+          Ponumerowane pola w górnej części planszy zostaw na początku puste. W trakcie gry trafiają tam
           stwory pokonane w zwykłych wyzwaniach. Dokładaj je zawsze od lewej do prawej, tak aby kolory rewersów zgadzały
           się z tabelą. Wszystkie pola pomieszczą razem {bandit_cards:acc}.
 
@@ -63,7 +62,7 @@ chapters:
         variant: base-only
         replaces: orc_setup
         text: |
-          Nie szykuj osobnych talii. Podczas [walk w obozach orków](#orc_attack) dobieraj przeciwników z żółtej
+          Orkowie nie mają własnych talii. Podczas [walk w obozach orków](#orc_attack) dobieraj przeciwników z żółtej
           i niebieskiej talii gry podstawowej. Wyciągnięte zadanie lub wydarzenie wtasuj z powrotem i dobierz inną kartę.
 
       - rule: chief_setup
@@ -76,7 +75,7 @@ chapters:
         title: Przedmioty i targowiska
         summary: Karty na targowiskach są zawsze zakryte.
         text: |
-          Zbierz przedmioty ze wszystkich pudełek, którymi gracie, i rozdziel je na cztery stosy: Broń, Pancerze, Runy
+          Zbierz przedmioty ze wszystkich używanych pudełek i rozdziel je na cztery stosy: Broń, Pancerze, Runy
           i Artefakty. Karty typu Broń/Pancerz zalicz do Broni. Stosy potasuj osobno i połóż zakryte poniżej planszy.
 
           Na [targowisko](#market_term) każdego miasta wyłóż tyle kart, ile podaje tabela. Frostgate zaopatrz na końcu:
@@ -87,11 +86,11 @@ chapters:
       - table: cities
         title: Targowiska
         unless: base-only
-        columns: [name, weapons, armour, artefacts, runes]
+        columns: [name, runes, weapons, armour, artefacts]
       - table: cities
         title: Targowiska bez rozszerzeń
         variant: base-only
-        columns: [name, weapons, armour, artefacts, runes]
+        columns: [name, runes, weapons, armour, artefacts]
       - ruling: tamalir_name
         title: Tanalir czy Tamalir?
         text: Piszemy „Tamalir”. Oryginał nazywa to miasto „Tanalir”.
@@ -108,8 +107,8 @@ chapters:
         title: Tawerny
         summary: "W każdej tawernie {tavern_stock}."
         text: |
-          Karty [towarzyszy](#companion_term) podziel według kosztu najmu. Stos tańszy to koszt od {cheap_from} do
-          {cheap_to}, stos droższy od {dear_from} do {dear_to}. Oba połóż w lewym dolnym rogu planszy. Towarzysze
+          Karty [towarzyszy](#companion_term) podziel według kosztu najmu. Stos tańszy tworzą karty o koszcie
+          {cheap_from}–{cheap_to}, a droższy karty o koszcie {dear_from}–{dear_to}. Oba połóż w lewym dolnym rogu planszy. Towarzysze
           z *Piasków Al-Kalim* zostają w pudełku.
 
           Przy każdym mieście wyznacz obok planszy miejsce na [tawernę](#tavern_term). Połóż tam {tavern_cheap:acc} ze
@@ -120,26 +119,26 @@ chapters:
         replaces: tavern_setup
         summary: "W każdej tawernie {tavern_stock} ze stosu tańszego."
         text: |
-          Karty [towarzyszy](#companion_term) podziel według kosztu najmu. Stos tańszy to koszt od {cheap_from} do
-          {cheap_to}, stos droższy od {dear_from} do {dear_to}. Oba połóż w lewym dolnym rogu planszy.
+          Karty [towarzyszy](#companion_term) podziel według kosztu najmu. Stos tańszy tworzą karty o koszcie
+          {cheap_from}–{cheap_to}, a droższy karty o koszcie {dear_from}–{dear_to}. Oba połóż w lewym dolnym rogu planszy.
 
-          Przy każdym mieście wyznacz obok planszy miejsce na [tawernę](#tavern_term). Połóż tam tylko
+          Przy każdym mieście wyznacz obok planszy miejsce na [tawernę](#tavern_term). Połóż tam
           {tavern_cheap:acc} ze stosu tańszego.
 
       - rule: hero_setup
         title: Postacie
         summary: "{start_gold}, poziom {start_level:roman}, start w {cities.vynelvale.name}."
         text: |
-          Każdy gracz bierze kartę postaci, jej figurkę oraz {start_gold:acc}. Kość K12 będzie wskazywać poziom postaci:
-          obróć ją ścianką {start_level} do góry. Figurkę postaw w czerwonym mieście, {cities.vynelvale.name}.
+          Weź kartę postaci, jej figurkę oraz {start_gold:acc}. Kość K12 będzie wskazywać poziom postaci:
+          obróć ją ścianką {start_level} do góry. Każdy Łowca wyrusza z {cities.vynelvale.name}, czerwonego miasta.
 
 diagrams:
   table_layout:
     title: Co gdzie leży
     note: Schemat pokazuje tylko strony mapy i miejsca na karty. Nie zastępuje mapy obozów.
-    size: [120, 88]
+    size: [120, 72]
     shapes:
-      - {box: [1, 1, 118, 73]}
+      - {box: [1, 1, 118, 59]}
       - {at: [20, 8], label: Oddziały bandytów}
       - {box: [40, 3, 8, 10], label: "{bandit_camps.camp_1.numeral:n}", style: shaded}
       - {box: [50, 3, 8, 10], label: "{bandit_camps.camp_2.numeral:n}", style: shaded}
@@ -147,13 +146,13 @@ diagrams:
       - {box: [70, 3, 8, 10], label: "{bandit_camps.camp_4.numeral:n}", style: shaded}
       - {box: [80, 3, 8, 10], label: "{bandit_camps.camp_5.numeral:n}", style: shaded}
       - {box: [90, 3, 8, 10], label: "{bandit_camps.camp_6.numeral:n}", style: shaded}
-      - {box: [20, 17, 80, 14], label: "Północ: bandyci", style: dashed}
-      - {box: [4, 36, 58, 13], label: "Południowy zachód: orkowie", style: dashed}
-      - {circle: [9, 56, 5], icon: chief}
-      - {at: [35, 56], label: Obóz herszta i Margath}
-      - {box: [4, 63, 30, 9], label: Tańsi towarzysze, style: shaded}
-      - {box: [36, 63, 30, 9], label: Drożsi towarzysze, style: shaded}
-      - {box: [15, 77, 21, 10], label: Broń, style: shaded}
-      - {box: [38, 77, 21, 10], label: Pancerze, style: shaded}
-      - {box: [61, 77, 21, 10], label: Runy, style: shaded}
-      - {box: [84, 77, 21, 10], label: Artefakty, style: shaded}
+      - {box: [20, 16, 80, 9], label: "Północ: bandyci", style: dashed}
+      - {box: [4, 28, 58, 9], label: "Południowy zachód: orkowie", style: dashed}
+      - {circle: [9, 44, 4.5], icon: chief}
+      - {at: [33, 44], label: Obóz herszta i Margath}
+      - {box: [4, 51, 30, 7], label: Tańsi towarzysze, style: shaded}
+      - {box: [36, 51, 30, 7], label: Drożsi towarzysze, style: shaded}
+      - {box: [15, 63, 21, 8], label: Broń, style: shaded}
+      - {box: [38, 63, 21, 8], label: Pancerze, style: shaded}
+      - {box: [61, 63, 21, 8], label: Runy, style: shaded}
+      - {box: [84, 63, 21, 8], label: Artefakty, style: shaded}

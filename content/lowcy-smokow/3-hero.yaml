@@ -26,23 +26,23 @@ chapters:
       - example: all_the_way
         title: Na sam szczyt
         use: advance
-        given: {start: 1, end: 12, trenloe: false}
+        given: {start: 1, end: top_level, trenloe: false}
         expect: {cost: 74}
         text: |
           Postać bez zniżki potrzebuje w sumie {cost}, aby z poziomu {start:roman} dojść na {end:roman}.
 
       - rule: equipment
         title: Ekwipunek
-        summary: Smocze runy liczą się do run, a bomby do eliksirów.
+        summary: Smocze runy zajmują miejsca run, a bomby miejsca eliksirów.
         text: |
-          Tabela podaje, ile przedmiotów każdego rodzaju może naraz nosić twoja postać. Drugą broń bierzesz zamiast
-          tarczy. Dodatki to na przykład naszyjniki, naramienniki i amulety.
+          Tabela podaje, ile przedmiotów każdego rodzaju może naraz nosić twoja postać. Drugą broń możesz wziąć
+          zamiast tarczy. Dodatki to na przykład naszyjniki, naramienniki i amulety.
       - table: slots
       - gap: item_slots
         title: Który przedmiot zajmuje które miejsce?
         text: |
           Karty dzielą się na Broń, Pancerze, Runy i Artefakty, a ekwipunek ma inne, drobniejsze kategorie, takie jak
-          zbroja, hełm czy płaszcz. Oryginał nie przypisuje kart do miejsc. Wątpliwe przypadki musicie ocenić sami.
+          zbroja, hełm czy płaszcz. Oryginał nie przypisuje kart do miejsc. Wątpliwe przypadki trzeba ocenić samodzielnie.
 
       - rule: dragon_runes
         title: Smocze runy
@@ -69,7 +69,7 @@ chapters:
         text: |
           Koszty najmu wszystkich twoich [towarzyszy](#companion_term) nie mogą razem przekroczyć {companion_limit:gen}.
 
-          Towarzysz nosi najwyżej {companion_items:acc} przedmiotów: Broń, Pancerz i Artefakt, po jednej. Nie używa
+          Towarzysz nosi najwyżej {companion_items:acc} przedmiotów: jedną Broń, jeden Pancerz i jeden Artefakt. Nie używa
           broni jednorazowej, takiej jak bomby. Jego przedmioty możesz sprzedawać w fazie handlu.
 
           Przedmioty wolno przekładać między postacią a towarzyszami:
@@ -89,5 +89,5 @@ chapters:
         given: {costs: [7, 3, 2]}
         expect: {total: 12, allowed: true}
         text: |
-          Towarzysze Anny kosztują {costs}, razem {total:acc}. Mieści się to w limicie, ale zanim Anna wynajmie kogoś
+          Koszty najmu towarzyszy Anny to {costs:n}, razem {total}. Mieści się to w limicie, ale zanim Anna wynajmie kogoś
           jeszcze, musi któregoś odprawić.

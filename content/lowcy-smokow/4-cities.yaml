@@ -18,9 +18,9 @@ chapters:
 
       - rule: market
         title: Targowisko
-        summary: "Dobierz {market_draw:acc}. Sprzedajesz za {sale_share} ceny, w dół."
+        summary: "Dobierz {market_draw:acc}. Sprzedajesz za {sale_share} ceny, zaokrąglając w dół."
         text: |
-          Weź na rękę cały stos z [targowiska](#market_term) tego miasta. Dobierz do niego {market_draw:acc} z wybranego
+          Obejrzyj wszystkie karty z [targowiska](#market_term) tego miasta. Dobierz do nich {market_draw:acc} z wybranego
           stosu: Broni, Pancerzy albo Artefaktów.
 
           Kupuj i sprzedawaj tyle przedmiotów, ile chcesz. Za sprzedany przedmiot dostajesz {sale_share} jego ceny,
@@ -58,14 +58,14 @@ chapters:
         title: Tawerna
         summary: "Dobierz {tavern_draw:acc}, wynajmij do {hire_limit} towarzyszy."
         text: |
-          Weź na rękę wszystkich towarzyszy z miejscowej [tawerny](#tavern_term) i dobierz {tavern_draw:acc} ze stosu
+          Obejrzyj wszystkie karty z miejscowej [tawerny](#tavern_term) i dobierz {tavern_draw:acc} ze stosu
           tańszego albo droższego. Podczas jednej wizyty możesz wynająć do {hire_limit} towarzyszy, pamiętając
           o [limicie drużyny](#companions).
 
           Możesz też odprawić towarzysza. Złota za niego nie odzyskujesz, ale jego przedmioty zostają u ciebie.
 
-          Tawerna mieści najwyżej {tavern_limit:acc}. Gdy jest pełna, możesz odłożyć je wszystkie do pudełka i wyłożyć
-          na ich miejsce {tavern_stock:acc}, tak jak [na początku gry](#tavern_setup).
+          Tawerna mieści najwyżej {tavern_limit:acc}. Gdy jest pełna, możesz odłożyć cały jej skład do pudełka
+          i wyłożyć na jego miejsce {tavern_stock:acc}, tak jak [na początku gry](#tavern_setup).
       - ruling: full_tavern
         title: Czy w pełnej tawernie dobiera się kartę?
         text: Nie. Wybierasz spośród tych, którzy już tam są, albo wymieniasz cały skład.
@@ -101,4 +101,4 @@ chapters:
             efektu [„Przed walką”](#before_combat_term).
       - gap: agility_difficulty
         title: Trudność testu Zwinności
-        text: To jedyny test scenariusza, przy którym oryginał nie podaje trudności. Ustalcie ją przed grą i wpiszcie w puste miejsce.
+        text: To jedyny test scenariusza, przy którym oryginał nie podaje trudności. Ustal ją przed grą i wpisz w puste miejsce.

@@ -20,9 +20,9 @@ chapters:
 
       - rule: orc_attack
         title: Obóz orków
-        summary: "Żółty: {yellow_gold}. Niebieski: {blue_gold}."
+        summary: "{yellow_gold} za żółtego, {blue_gold:n} za niebieskiego."
         text: |
-          Obozu broni po jednym żółtym przeciwniku na każdy żeton tarczy oraz niebieski przeciwnik za żeton czaszki.
+          Każdy żeton tarczy w obozie oznacza jednego żółtego przeciwnika, a żeton czaszki jednego niebieskiego.
           Losuj ich z [talii orków](#orc_setup) pojedynczo, każdego dopiero przed jego walką.
 
           - **Pokonany żółty** daje ci żeton tarczy i {yellow_gold:acc}. Teraz możesz się wycofać albo walczyć dalej.
@@ -43,7 +43,7 @@ chapters:
 
       - rule: bandit_attack
         title: Obóz bandytów
-        summary: "Każda karta: żeton tarczy i {bandit_xp}."
+        summary: "Żeton tarczy i {bandit_xp} za każdą kartę."
         text: |
           Odkryj naraz cały [oddział](#bandit_setup) z pola o numerze obozu. Zacznij od karty najsłabszej, leżącej
           najniżej, i idź w górę.
@@ -55,8 +55,9 @@ chapters:
         title: Czy ostatni bandyta też daje żeton tarczy?
         text: Tak. Dostajesz za niego oba żetony, więc w obozie bandytów kładź tyle żetonów tarcz, ile kart liczy pełny oddział.
         why: |
-          Oryginał obiecuje żeton tarczy za każdą kartę. Można go też czytać tak, że ostatnia daje sam żeton liczby; każdy
-          obóz byłby wtedy wart o {shield_points} mniej. Rozstrzygnęłoby to brakujące zdjęcie.
+          Oryginał obiecuje żeton tarczy za każdą kartę. Można go też czytać tak, że ostatnia daje sam żeton liczby; wszystkie
+          obozy bandytów dawałyby wtedy razem nie {bandit_worth:n}, lecz {bandit_worth_without_last}. Sprawę rozstrzygnęłoby
+          brakujące zdjęcie.
       - gap: bandit_pause
         title: Między walkami z bandytami
         text: |
@@ -83,7 +84,7 @@ chapters:
 
       - rule: surprise_attack
         title: Atak z zaskoczenia
-        summary: "Dodatkowa kość ruchu; {surprise.roll} + premia ≥ {surprise_target}."
+        summary: "Jeszcze {surprise_dice} i Skradanie {surprise_target} na jednej {surprise.roll}."
         text: |
           Po rozpoczęciu ataku na orków lub bandytów możesz spróbować ich zaskoczyć. Wydaj jeszcze {surprise_dice}
           z symbolem terenu obozu i wykonaj test: Skradanie {surprise_target} (Percepcja). Rzucasz w nim tylko jedną
@@ -96,7 +97,7 @@ chapters:
           Zaskoczenie nie jest efektem [„Przed walką”](#before_combat_term).
       - ruling: surprise_roll
         title: Jak liczyć test zaskoczenia?
-        text: "Do wyniku jednej {surprise.roll} dodaj całą premię postaci do tego testu. Suma {surprise_target} lub wyższa oznacza sukces."
+        text: "Do wyniku jednej kości {surprise.roll} dodaj całą premię postaci do tego testu. Suma {surprise_target} lub wyższa oznacza sukces."
         why: Oryginał podaje tylko kość i trudność, a sam rzut bez premii nie mógłby jej osiągnąć. Skład premii określa gra podstawowa.
       - example: surprise_hit
         title: Udane podejście
@@ -106,11 +107,8 @@ chapters:
         text: |
           Anna ma premię {bonus} i wyrzuca {roll}. Suma {total} wystarcza, więc pierwszy obrońca otrzymuje
           {surprise_wounds:acc}.
-      - text: |
-          Poniższe szanse zakładają, że do jednej {surprise.roll} dodajesz premię, a suma musi wynieść co najmniej
-          {surprise_target}.
       - odds: surprise.success
-        title: Szansa zaskoczenia
+        title: "Szansa zaskoczenia ({surprise.roll} + premia ≥ {surprise_target})"
         rows: {bonus: 5-15}
       - claim: hopeless_surprise
         title: Kiedy nie próbować

@@ -4,20 +4,20 @@ chapters:
     body:
       - rule: ending
         title: Zakończenie gry
-        summary: "{runes_to_end} bez Margatha albo koniec bandytów, albo koniec orków."
+        summary: "{runes_to_end} (bez Margatha) albo ostatni obóz bandytów lub orków."
         text: |
-          Przerwij grę od razu, gdy zajdzie choć jedno z tych zdarzeń:
+          Partia dobiega końca w chwili, gdy zajdzie którekolwiek z tych zdarzeń:
 
-          - któryś Łowca zdobył {runes_to_end:acc}, przy czym [Margath](#margath_term) się tu nie liczy;
+          - Łowca zdobył {runes_to_end:acc}, przy czym [Margath](#margath_term) się tu nie liczy;
           - padł ostatni obóz bandytów;
           - padł ostatni obóz orków.
 
       - rule: final_score
         title: Podliczenie punktów
-        summary: "Runa {rune_points:n}, czaszka {skull_points:n}, liczba {number_points:n}, tarcza {shield_points:n}, {xp_batch} za {xp_points:n}."
+        summary: "Runa {rune_points:n}, czaszka {skull_points:n}, liczba {number_points:n}, tarcza {shield_points:n}; {xp_points:n} za każde {xp_batch}."
         text: |
           Zsumuj wartość swoich zdobyczy według tabeli. Margatha policz jak każdą inną [smoczą runę](#dragon_rune_term).
-          PD punktują tylko w pełnych kompletach; reszta przepada.
+          Doświadczenie liczy się tylko w pełnych kompletach po {xp_batch}; reszta przepada.
       - table: scoring
       - ruling: xp_rounding
         title: Czy niepełny komplet PD coś daje?
@@ -54,9 +54,9 @@ chapters:
             given:
               first: {runes: 2, skulls: 3, numbers: 1, shields: 7, xp: 11}
               second: {runes: 1, skulls: 0, numbers: 5, shields: 14, xp: 9}
-            expect: {first_points: 41, second_points: 41, lead: 1}
+            expect: {first_points: 41, second_points: 41, first_wins: true, shared: false}
             text: |
-              Anna ma {first_points}. Bartek zebrał {second.runes} {second.runes|smoczą runę|smocze runy|smoczych run},
+              Anna z poprzedniego przykładu ma {first_points}. Bartek zebrał {second.runes} {second.runes|smoczą runę|smocze runy|smoczych run},
               {second.numbers} {second.numbers|żeton liczby|żetony liczb|żetonów liczb}, {second.shields}
               {second.shields|żeton tarczy|żetony tarcz|żetonów tarcz} i {second.xp}, co także daje {second_points}.
-              Wygrywa Anna, bo w smokach prowadzi {first.runes} do {second.runes}. Żetonów tarcz już się nie porównuje.
+              Wygrywa Anna, bo pokonała więcej smoków. Żetonów tarcz już się nie porównuje.

@@ -6,8 +6,8 @@ chapters:
       - rule: solo_goal
         title: Wyścig o rekord
         text: |
-          Nie masz rywali: starasz się poprawić własny najlepszy [wynik](#final_score). Przygotowanie i pozostałe zasady
-          się nie zmieniają, dochodzi tylko [rzut po zdobyczy](#solo_roll).
+          Nie masz rywali: starasz się poprawić własny najlepszy [wynik](#final_score). Obowiązują wszystkie zasady
+          z poprzednich rozdziałów, łącznie z przygotowaniem, a do tego [rzut po zdobyczy](#solo_roll).
 
       - rule: solo_roll
         title: Rzut po zdobyczy

@@ -5,19 +5,18 @@ decks:
     back: {title: Obóz, icon: tent}
     from: bandit_camps
     card:
-      kind: Bandyci
+      name: "Obóz bandytów nr {numeral:n}"
+      kind: Oddział bandytów
       icon: tent
       rule: bandit_attack
       text: |
-        Stwory {bandit_source}; cały oddział, od najsłabszego. Za każdego żeton tarczy i {bandit_xp}, za ostatniego też
-        żeton liczby.
+        **Za kartę:** tarcza i {bandit_xp}, za ostatnią też żeton liczby.
 
-        Przegrana: tracisz {bandit_loss} i cofasz się do najbliższego wolnego miasta.
+        **Przegrana:** tracisz {bandit_loss} i cofasz się do najbliższego wolnego miasta.
       figures:
         - {label: Zielone, text: "{green:n}"}
         - {label: Żółte, text: "{yellow:n}"}
         - {label: Niebieskie, text: "{blue:n}"}
-      fields: [Pole]
     cards:
       - id: chief
         name: Obóz herszta
@@ -26,13 +25,11 @@ decks:
         colour: "#6b2a22"
         rule: chief_camp
         text: |
-          Najpierw Margath, bez ucieczki. Potem szturm jak na każdy obóz orków albo odwrót: Percepcja {retreat_target}
+          **Najpierw Margath**, bez ucieczki. Potem szturm jak na obóz orków albo odwrót: Percepcja {retreat_target}
           (porażka: {retreat_wounds} i walka).
 
-          Nie działa tu przekradanie się ani zaskoczenie.
-        figures: &orc_gold
-          - {label: Złoto za żółtego, text: "{yellow_gold:n}"}
-          - {label: Za niebieskiego, text: "{blue_gold:n}"}
+          Bez przekradania się i zaskoczenia.
+        figures: []
         fields: [Żetony tarcz]
       - id: orcs
         name: Obóz orków
@@ -42,11 +39,13 @@ decks:
         rule: orc_attack
         copies: spare_orc_camps - 1
         text: |
-          Żółty wróg za każdy żeton tarczy, niebieski za żeton czaszki. Po żółtym możesz się wycofać.
+          **Żółty:** tarcza i {yellow_gold}.
 
-          Przegrana: tracisz najdroższy przedmiot i cofasz się do najbliższego wolnego miasta.
-        figures: *orc_gold
-        fields: [Pole, Żetony tarcz]
+          **Niebieski:** czaszka i {blue_gold}.
+
+          **Przegrana:** tracisz najdroższy przedmiot i cofasz się do najbliższego wolnego miasta.
+        figures: []
+        fields: [Pole i liczba żetonów tarcz]
 
   cities:
     title: Miasta
@@ -55,17 +54,15 @@ decks:
     back: {title: Miasto, icon: gate}
     from: cities
     card:
-      kind: Miasto
-      rule: trade
-      text: |
-        **Tawerna** na start: tańsi towarzysze {cheap}, drożsi {dear}. Mieści {tavern_limit:acc}.
-
-        **Targowisko** na start, zakryte:
+      kind: Targowisko i tawerna na start
+      rule: market_setup
       figures:
         - {label: Broń, text: "{weapons:n}"}
         - {label: Pancerze, text: "{armour:n}"}
         - {label: Artefakty, text: "{artefacts:n}"}
         - {label: Runy, text: "{runes}"}
+        - {label: Tańsi towarzysze, text: "{cheap:n}"}
+        - {label: Drożsi towarzysze, text: "{dear:n}", unless: base-only}
 
 tokens:
   number:

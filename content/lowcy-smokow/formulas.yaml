@@ -35,18 +35,21 @@ formulas:
           xp: {title: Niewydane PD, type: experience, min: 0, default: 0}
     steps:
       first_points:
-        title: Wynik pierwszego
+        title: Pierwszy gracz
         type: point
         is: score(runes=first.runes, skulls=first.skulls, numbers=first.numbers, shields=first.shields, xp=first.xp).points
       second_points:
-        title: Wynik drugiego
+        title: Drugi gracz
         type: point
         is: score(runes=second.runes, skulls=second.skulls, numbers=second.numbers, shields=second.shields, xp=second.xp).points
-      trophy_lead: first.runes - second.runes if first.runes != second.runes else first.shields - second.shields
-      lead:
-        title: Rozstrzygająca przewaga pierwszego
-        type: bonus
-        is: first_points - second_points if first_points != second_points else trophy_lead
+      tied: first_points == second_points
+      tied_on_runes: tied and first.runes == second.runes
+      first_wins:
+        title: Wygrywa pierwszy
+        is: >-
+          first_points > second_points or (tied and first.runes > second.runes)
+          or (tied_on_runes and first.shields > second.shields)
+      shared: {title: Wspólna nagroda, is: tied_on_runes and first.shields == second.shields}
 
   advance:
     title: Koszt awansu
@@ -59,11 +62,9 @@ formulas:
         title: Według tabeli
         type: experience
         is: sum(l.cost for l in levels if l.level > start and l.level <= end)
-      gained: {title: Awanse, is: end - start if end > start else 0}
-      cost:
-        title: Koszt
-        type: experience
-        is: listed - gained * trenloe_discount if trenloe else listed
+      gained: end - start if end > start else 0
+      discount: gained * trenloe_discount if trenloe else 0
+      cost: {title: Do zapłaty, type: experience, is: listed - discount}
 
   party:
     title: Koszt drużyny
@@ -85,8 +86,8 @@ formulas:
   orc_loot:
     title: Łup z obozu orków
     inputs:
-      yellows: {title: Żółci, min: 0}
-      blues: {title: Niebiescy, min: 0, max: 1, default: 0}
+      yellows: {title: Żółte karty, min: 0}
+      blues: {title: Niebieskie karty, min: 0, max: 1, default: 0}
     steps:
       loot: {title: Łup, type: gold, is: yellows * yellow_gold + blues * blue_gold}
       points: {title: Trofea, type: point, is: yellows * shield_points + blues * skull_points}

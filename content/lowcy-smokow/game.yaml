@@ -19,9 +19,9 @@ credits: |
 
 variants:
   base-only:
-    title: Bez rozszerzeń
+    title: Sama podstawka
     text: |
-      Wystarczy samo pudełko z grą podstawową. Miasta są skromniej zaopatrzone, orków losuje się ze zwykłych talii
+      Do tego wariantu nie trzeba żadnych rozszerzeń. Miasta są skromniej zaopatrzone, orków losuje się ze zwykłych talii
       przygód, a obozy bandytów zapełniają się dopiero w trakcie partii.
     values:
       tavern_dear: 0
@@ -38,5 +38,6 @@ variants:
   solo:
     title: Solo
     text: |
-      Grasz w pojedynkę o własny rekord. Po każdej większej zdobyczy rzut kością może zabrać z planszy kolejne cele.
+      Grasz w pojedynkę o własny rekord. Po każdym pokonanym smoku i zdobytym obozie rzucasz kością, a jej wynik może
+      zabrać z planszy kolejne cele.
     players: 1

@@ -9,31 +9,42 @@ quick_reference:
         z kart nie działają. Stracone przedmioty wypadają z gry. U orków nic nie odnawia się między walkami.
 
         **[Obóz herszta](#chief_camp).** Najpierw Margath, od którego nie uciekniesz. Bez przekradania się i zaskoczenia.
-    - text: "**[Bandyci](#bandit_setup).** Stwory pokonane w zwykłych wyzwaniach dokładaj do oddziałów kolorami, od lewej. Dostępny jest tylko obóz z pełnym oddziałem."
-      variant: base-only
     - heading: Testy
       note: Zaskoczenie nie jest efektem „Przed walką”
     - table: tests
+    - columns:
+        - - table: bandit_camps
+            columns: [name, green, yellow, blue]
+          - text: "Stwory pokonane w zwykłych wyzwaniach [dokładaj do oddziałów](#bandit_setup_base) kolorami, od lewej. Dostępny jest tylko obóz z pełnym oddziałem."
+            variant: base-only
+        - - odds: surprise.success
+            title: "Szansa zaskoczenia ({surprise.roll} + premia)"
+            rows: {bonus: 6-15}
 
     - heading: Handel
       note: Najpierw test Dyplomacji, jeśli chcesz; potem targowisko albo tawerna
       new_page: true
     - columns:
         - - text: |
-              **[Targowisko](#market).** Obejrzyj stos i dobierz {market_draw:acc}: Broń, Pancerz albo Artefakt. Kupuj
-              i sprzedawaj bez limitu. Sprzedajesz za {sale_share} ceny, w dół.
-
-              **[Tawerna](#tavern).** Obejrzyj karty i dobierz {tavern_draw:acc} z wybranego stosu. Wynajmij do
-              {hire_limit} towarzyszy. Odprawiony zostawia przedmioty, złota nie zwraca. Pełną tawernę
-              ({tavern_limit}) możesz wymienić na {tavern_stock:acc}.
+              **[Targowisko](#market).** Obejrzyj karty miasta i dobierz {market_draw:acc}: Broń, Pancerz albo Artefakt.
+              Kupuj i sprzedawaj bez limitu. Za sprzedany przedmiot dostajesz {sale_share} ceny (zaokrąglij w dół), a po
+              zdanym teście Dyplomacji {full_share}.
         - - text: |
-              **[Towarzysze](#companions).** Łączny koszt do {companion_limit:gen}. Każdy może nosić Broń, Pancerz
-              i Artefakt; nie używa broni jednorazowej. Przedmioty przekładasz przed ruchem oraz w fazach handlu
-              i doświadczenia. Ekwipunek poległego przepada.
+              **[Tawerna](#tavern).** Obejrzyj jej karty i dobierz {tavern_draw:acc} z wybranego stosu. Wynajmij do
+              {hire_limit} towarzyszy. Odprawiony zostawia przedmioty, złota nie zwraca. Skład pełnej tawerny
+              ({tavern_limit}) możesz wymienić na {tavern_stock:acc}.
+    - heading: Drużyna i ekwipunek
+    - columns:
+        - - text: |
+              **[Towarzysze](#companions).** Ich łączny koszt najmu nie może przekroczyć {companion_limit:gen}.
 
-              **[Ekwipunek](#equipment).** Zbroja, hełm, buty, płaszcz, broń oraz tarcza lub druga broń. Do tego runy
-              (także smocze): {slots.rune.places}, eliksiry i bomby: {slots.elixir.places}, dodatki:
-              {slots.accessory.places}.
+              - Każdy może nosić jedną Broń, jeden Pancerz i jeden Artefakt.
+              - Nie używają broni jednorazowej, na przykład bomb.
+              - Przedmioty przekładasz przed fazą ruchu oraz w fazach handlu i doświadczenia.
+              - Ekwipunek poległego wypada z gry.
+
+              **[Smocze runy](#dragon_runes).** Czerwona karta pokonanego smoka zajmuje miejsce runy.
+        - - table: slots
     - heading: Awans
       note: "Trenloe Silny płaci za każdy o {trenloe_discount} mniej"
     - track: Koszt wejścia na poziom
@@ -54,8 +65,6 @@ quick_reference:
           - text: "**[Remis](#winner).** Więcej smoków, potem więcej żetonów tarcz, potem wspólna nagroda."
             unless: solo
         - - table: scoring
-    - heading: Gra solo
-      note: Rzuć po zdobyciu smoczej runy, żetonu czaszki lub żetonu liczby
-      variant: solo
     - table: solo_events
+      title: Rzuć po zdobyciu smoczej runy, żetonu czaszki lub żetonu liczby
       variant: solo

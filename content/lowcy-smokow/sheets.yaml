@@ -6,31 +6,46 @@ sheets:
     body:
       - checklist:
           - Rozłóż planszę. Ustaw żetony czaszek, liczb i tarcz według mapy obozów z drugiej strony.
-          - text: "Wylosuj oddziały bandytów, razem {bandit_cards:acc} stworów z Kultu Runów, i połóż je na polach z numerami."
+          - text: "Wylosuj oddziały bandytów ze stworów Kultu Runów, razem {bandit_cards:acc}."
             unless: base-only
           - text: Obok planszy połóż żółtą i niebieską talię stworów z Wyspy Strachu.
             unless: base-only
-          - text: "Pola oddziałów bandytów zostaw puste. Miasta mają [mniej kart](#market_setup)."
+          - text: Pola oddziałów bandytów zostaw puste.
             variant: base-only
           - Wyjmij Margatha z czerwonej talii i połóż go przy obozie w lewym dolnym rogu.
           - "Rozdziel przedmioty: Broń (także Broń/Pancerz), Pancerze, Runy, Artefakty. Potasuj każdy stos."
           - Wyłóż zakryte karty na targowiska. Frostgate zaopatrz na końcu.
           - text: Towarzyszy z Piasków Al-Kalim odłóż do pudełka.
             unless: base-only
-          - "Podziel towarzyszy na tańszych (koszt {cheap_from}–{cheap_to}) i droższych ({dear_from}–{dear_to}). Obsadź tawerny."
-          - "Daj każdemu graczowi kartę postaci, {start_gold:acc} i K12 ustawioną na {start_level}."
-          - "Postaw figurki w {cities.vynelvale.name}. Miej pod ręką K10."
+          - "Podziel towarzyszy na tańszych (koszt {cheap_from}–{cheap_to}) i droższych ({dear_from}–{dear_to})."
+          - text: "W każdej tawernie połóż {tavern_cheap:acc} ze stosu tańszego i {tavern_dear:acc} z droższego."
+            unless: base-only
+          - text: "W każdej tawernie połóż {tavern_cheap:acc} ze stosu tańszego."
+            variant: base-only
+          - "Każdy Łowca bierze kartę postaci, {start_gold:acc} i K12 ustawioną na {start_level}."
+          - "Figurkę każdego Łowcy postaw w {cities.vynelvale.name}. Miej pod ręką K10."
         title: Krok po kroku
-      - table: cities
-        title: Targowiska i tawerny
+      - grid:
+          - {label: Miasto, text: "**{name}**", width: 4}
+          - label: Targowisko
+            unless: base-only
+            width: 12
+            text: &stock "Broń **{city.weapons}**, Pancerze **{city.armour}**, Artefakty **{city.artefacts}**, Runy **{city.runes}**"
+          - {label: Targowisko, variant: base-only, width: 12, text: *stock}
+          - {label: Gotowe, width: 3, tick: true}
+        title: Karty w miastach
+        each: cities
+        height: 9
       - heading: Ustalenia przed grą
         note: Tego oryginał nie podaje
-      - fields: [Trudność testu Zwinności, {label: Oblężone miasta, width: 3}]
-      - lines: 3
+      - fields:
+          - {label: Trudność testu Zwinności, text: "{agility_target}"}
+          - {label: Oblężone miasta, width: 3, text: "{besieged_cities}"}
+      - lines: 5
         title: Inne ustalenia
 
       - heading: Mapa obozów
-        note: Brak jej w oryginale; zapiszcie własną
+        note: Brak jej w oryginale; zapisz własną
         new_page: true
       - grid:
           - {label: Obóz, text: "{name}", width: 2}
@@ -41,14 +56,17 @@ sheets:
           - {label: Teren, width: 3}
         title: Bandyci (po żetonie tarczy na każdą kartę)
         each: bandit_camps
+        height: 9
       - columns:
           - - grid: [{label: Pole na mapie, width: 3}, {label: Teren, width: 2}, Tarcze]
               title: Orkowie (zacznij od herszta)
               rows: ceil(spare_orc_camps / 2)
+              height: 9
           - - grid: [{label: Pole na mapie, width: 3}, {label: Teren, width: 2}, Tarcze]
               title: Orkowie, ciąg dalszy
               rows: floor(spare_orc_camps / 2)
-      - space: 88
+              height: 9
+      - space: 110
         title: Szkic rozstawienia
 
   hero:
@@ -63,21 +81,25 @@ sheets:
         note: "{cost}"
       - heading: Ekwipunek
       - columns:
-          - - grid: [{label: Miejsce, text: "{name}", width: 4}, {label: Przedmiot, width: 5}]
+          - - grid: [{label: Miejsce, text: "{name}", width: 3}, {label: Przedmiot, width: 5}]
               each: slots
               where: places == 1
+              height: 10.5
           - - grid: ["{slots.rune.name}"]
               rows: slots.rune.places
-              height: 9.6
+              height: 12.6
           - - grid: ["{slots.elixir.name}"]
               rows: slots.elixir.places
+              height: 10.8
             - grid: ["{slots.accessory.name}"]
               rows: slots.accessory.places
+              height: 10.8
         widths: [3, 2, 2]
       - heading: Towarzysze
         note: "Łączny koszt do {companion_limit:gen}"
       - grid: [{label: Towarzysz, width: 3}, Koszt, {label: Broń, width: 3}, {label: Pancerz, width: 3}, {label: Artefakt, width: 3}]
         rows: 6
+        height: 10
       - heading: Sakiewka i trofea
         note: "Na start {start_gold}"
       - grid:
@@ -88,7 +110,7 @@ sheets:
           - {label: Liczby, width: 2}
           - {label: Tarcze, width: 2}
         rows: 1
-        height: 24
+        height: 31
 
   score:
     title: Wyniki turnieju
@@ -96,36 +118,29 @@ sheets:
     body:
       - fields: [Data, {label: Mapa obozów lub wariant, width: 3}]
       - checklist:
-          - "{runes_to_end} oprócz Margatha"
+          - "{runes_to_end} bez Margatha"
           - Ostatni obóz bandytów
           - Ostatni obóz orków
         title: Co zakończyło grę
         across: 3
       - grid: [{label: Zdobycz, width: 2}, Łowca, Łowca, Łowca, Łowca]
         title: Punkty
-        height: 14
+        height: 19
         rows:
           - Imię
-          - "Smocze runy (z Margathem) × {rune_points:n}"
-          - "Żetony czaszek × {skull_points:n}"
-          - "Żetony liczb × {number_points:n}"
-          - "Żetony tarcz × {shield_points:n}"
-          - "Każde pełne {xp_batch} × {xp_points:n}"
+          - "Smocze runy (z Margathem) **× {rune_points:n}**"
+          - "Żetony czaszek **× {skull_points:n}**"
+          - "Żetony liczb **× {number_points:n}**"
+          - "Żetony tarcz **× {shield_points:n}**"
+          - "Każde niewydane {xp_batch} **× {xp_points:n}**"
           - "**Razem**"
-      - grid: [{label: Kryterium, width: 2}, Łowca, Łowca, Łowca, Łowca]
-        title: Przy remisie, po kolei
+      - lines: 3
+        title: Kronika łowów
+      - box:
+          - text: "**[Remis](#winner):** wygrywa ten, kto ma więcej smoków (z Margathem), a potem więcej żetonów tarcz. Gdy i to nie rozstrzyga, nagroda jest wspólna."
+          - fields: [Najlepszy Łowca Smoków]
+        title: Zwycięzca
         unless: solo
-        height: 11
-        rows:
-          - Pokonane smoki (z Margathem)
-          - Żetony tarcz
-          - "**Miejsce**"
-      - text: Jeśli żetony tarcz też nie rozstrzygają, nagroda jest wspólna.
-        unless: solo
-      - fields: [Najlepszy Łowca Smoków]
-        unless: solo
-      - text: Na każdą partię przeznacz jedną kolumnę.
-        variant: solo
 
   solo:
     title: Łowy w pojedynkę
@@ -145,9 +160,9 @@ sheets:
           - {label: Wynik, width: 2}
           - {label: Rekord, width: 2, tick: true}
         title: Księga rekordów
-        rows: 12
+        rows: 16
         height: 9
       - text: |
-          Wynik: runy × {rune_points:n} + czaszki × {skull_points:n} + liczby × {number_points:n} + tarcze ×
-          {shield_points:n} + {xp_points:n} za każde pełne {xp_batch}.
+          Smocza runa daje {rune_points}, żeton czaszki {skull_points}, żeton liczby {number_points}, żeton tarczy
+          {shield_points}, a każde niewydane {xp_batch} to {xp_points}.
         small: true

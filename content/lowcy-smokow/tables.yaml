@@ -3,31 +3,32 @@ tables:
     title: Karty w miastach na początku gry
     columns:
       name: Miasto
+      city: {type: cities, hidden: true}  # Sam wiersz: przez niego kolumna wariantu na arkuszu czyta liczby wariantu.
+      runes: {title: Runy, default: "0"}
       weapons: {title: Broń, type: number, default: 0}
       armour: {title: Pancerze, type: number, default: 0}
       artefacts: {title: Artefakty, type: number, default: 0}
-      runes: {title: Runy, default: "0"}
       cheap: {title: Tańsi towarzysze, type: number, default: tavern_cheap}
       dear: {title: Drożsi towarzysze, type: number, default: tavern_dear}
     rows:
-      - {id: vynelvale, name: Vynelvale, icon: gate, weapons: 1, armour: 1, artefacts: 1}
-      - {id: riverwatch, name: Riverwatch, icon: tower, weapons: 3}
-      - {id: dawnsmoor, name: Dawnsmoor, icon: dawn, weapons: 2, armour: 1}
-      - {id: tamalir, name: Tamalir, icon: castle, weapons: 2, armour: 1, artefacts: 1}
-      - {id: forge, name: Forge, icon: anvil, armour: 3}
-      - {id: nerekhall, name: Nerekhall, icon: hall, artefacts: 2, runes: "1"}
-      - {id: greyhaven, name: Greyhaven, icon: anchor, artefacts: 2, runes: "1"}
-      - {id: frostgate, name: Frostgate, icon: snowflake, runes: reszta}
+      - {id: vynelvale, city: vynelvale, name: Vynelvale, icon: gate, weapons: 1, armour: 1, artefacts: 1}
+      - {id: riverwatch, city: riverwatch, name: Riverwatch, icon: tower, weapons: 3}
+      - {id: dawnsmoor, city: dawnsmoor, name: Dawnsmoor, icon: dawn, weapons: 2, armour: 1}
+      - {id: tamalir, city: tamalir, name: Tamalir, icon: castle, weapons: 2, armour: 1, artefacts: 1}
+      - {id: forge, city: forge, name: Forge, icon: anvil, armour: 3}
+      - {id: nerekhall, city: nerekhall, name: Nerekhall, icon: hall, artefacts: 2, runes: "1"}
+      - {id: greyhaven, city: greyhaven, name: Greyhaven, icon: anchor, artefacts: 2, runes: "1"}
+      - {id: frostgate, city: frostgate, name: Frostgate, icon: snowflake, runes: reszta}
 
   bandit_camps:
     title: Oddziały w obozach bandytów
     columns:
       name: Obóz
       numeral: {type: number, hidden: true}
+      place: Pole na mapie
       green: {title: Zielone, type: number}
       yellow: {title: Żółte, type: number}
       blue: {title: Niebieskie, type: number}
-      place: Pole na mapie
     rows:
       - {id: camp_1, name: "Obóz nr {numeral:n}", numeral: 1, green: 1, yellow: 1, blue: 0, place: unknown}
       - {id: camp_2, name: "Obóz nr {numeral:n}", numeral: 2, green: 1, yellow: 1, blue: 0, place: unknown}
@@ -41,7 +42,9 @@ tables:
     columns:
       name: Poziom
       level: {type: number, hidden: true}
-      cost: {title: Koszt wejścia, type: experience}
+      cost: {title: Koszt, type: experience}
+      trenloe: {title: Trenloe Silny, type: experience, default: "max(cost - trenloe_discount, 0)"}
+      total: {title: Łącznie bez zniżki, type: experience, default: "sum(l.cost for l in levels if l.level <= level)"}
     rows:
       - {id: level_1, name: "{level:roman}", level: 1, cost: 0}
       - {id: level_2, name: "{level:roman}", level: 2, cost: 4}
@@ -73,9 +76,8 @@ tables:
       - {id: accessory, name: Dodatki, places: 2}
 
   camp_kinds:
-    title: Orkowie i bandyci
     columns:
-      name: Co
+      name: Zasada
       orcs: Obóz orków
       bandits: Obóz bandytów
     rows:
@@ -101,7 +103,6 @@ tables:
         bandits: "Tracisz {bandit_loss} i cofasz się do najbliższego wolnego miasta."
 
   tests:
-    title: Testy scenariusza
     columns:
       name: Zamiar
       test: Test
@@ -156,12 +157,12 @@ tables:
     variant: solo
     roll: d10
     columns:
-      name: Usuń
+      removes: Usuń
     note: Odległość licz od swojej postaci. Wynik, którego nie da się wykonać, nie ma skutku.
     rows:
-      - {id: all_three, roll: 1, name: "Najbliższy obóz orków, najbliższy obóz bandytów oraz najbliższy czerwony znacznik przygody"}
-      - {id: one_camp, roll: 2-3, name: "Najbliższy obóz: bandytów albo orków"}
-      - {id: two_guards, roll: 4-5, name: Wszystkie żetony tarcz z dwóch najbliższych obozów}
-      - {id: frostgate_camp, roll: 6, name: Obóz we Frostgate}
-      - {id: red_marker, roll: 7-9, name: Najbliższy czerwony znacznik przygody}
-      - {id: chief, roll: 10, name: Obóz herszta razem z Margathem}
+      - {id: all_three, roll: 1, removes: "Najbliższy obóz orków, najbliższy obóz bandytów oraz najbliższy czerwony znacznik przygody"}
+      - {id: one_camp, roll: 2-3, removes: "Najbliższy obóz: bandytów albo orków"}
+      - {id: two_guards, roll: 4-5, removes: Wszystkie żetony tarcz z dwóch najbliższych obozów}
+      - {id: frostgate_camp, roll: 6, removes: Obóz we Frostgate}
+      - {id: red_marker, roll: 7-9, removes: Najbliższy czerwony znacznik przygody}
+      - {id: chief, roll: 10, removes: Obóz herszta razem z Margathem}

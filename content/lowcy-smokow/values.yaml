@@ -23,7 +23,7 @@ values:
   start_gold: 3 gold
   start_level: {computed: "min(l.level for l in levels)"}
   top_level: {computed: "max(l.level for l in levels)"}
-  trenloe_discount: {is: 1, type: experience, title: Zniżka}
+  trenloe_discount: {is: 1, type: experience, title: Zniżka Trenloe}
   companion_limit: {is: 12, type: gold, title: Limit}
   companion_items: 3 card
 
@@ -50,6 +50,8 @@ values:
   # Obozy
   bandit_camp_count: {computed: "sum(1 for c in bandit_camps)"}
   bandit_cards: {computed: "sum(c.green + c.yellow + c.blue for c in bandit_camps)", type: card}
+  bandit_worth: {computed: bandit_cards * shield_points + bandit_camp_count * number_points, type: point}
+  bandit_worth_without_last: {computed: bandit_worth - bandit_camp_count * shield_points, type: point}
   bandit_source: {is: z Kultu Runów, type: text, title: Stwory w obozach bandytów}
   bandit_xp: {is: 2, type: experience, title: Za kartę}
   bandit_loss: 2 cheapest_item
@@ -84,4 +86,4 @@ values:
 
   # Zapas do wydruku, nie zasady
   spare_orc_camps: 12
-  spare_shields: 48
+  spare_shields: 72
