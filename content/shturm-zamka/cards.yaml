@@ -22,17 +22,18 @@ decks:
   items:
     title: Оружие и доспехи
     variant: items
+    size: mini
     total: item_cards
     colour: "#6b4a2b"
     back: {title: Оружие и доспехи, icon: chest}
     cards:
       - id: find
         name: Находка
-        kind: Подчеркните нужное
+        kind: Подчеркните
         icon: chest
         copies: item_cards
         rule: searching
-        text: Оружие, доспех, амулет, змея, скорпион.
+        text: Оружие, доспех, амулет, скорпион, змея.
         fields: [Название, Атака, Защита]
 
   scrolls-dwarves:
@@ -43,10 +44,11 @@ decks:
     cards:
       - id: dwarf_scroll
         name: Свиток гномов
-        kind: Вместо атаки, на {magic_range}
+        kind: Вместо атаки
         icon: scroll
         copies: 9
         rule: scroll_reading
+        figures: [{label: Дальность, text: "{magic_range}"}]
         fields: [Название, {label: Действие, lines: 4}]
 
   scrolls-orcs:
@@ -57,25 +59,46 @@ decks:
     cards:
       - id: orc_scroll
         name: Свиток орков
-        kind: Вместо атаки, на {magic_range}
+        kind: Вместо атаки
         icon: scroll
         copies: 9
         rule: scroll_reading
+        figures: [{label: Дальность, text: "{magic_range}"}]
         fields: [Название, {label: Действие, lines: 4}]
 
   resources:
     title: Источник
     variant: resources
-    from: resources
+    size: tarot
     total: source_count
-    card:
-      rule: income
-      text: |
-        Даёт {source_yield:acc} в конце хода, если ваш воин касается карточки, а врага рядом нет.
+    card: {rule: income}
+    cards:
+      - id: stone
+        name: "{resources.stone.name}"
+        icon: stone
+        colour: "#555b63"
+        text: |
+          Даёт {source_yield:acc} в конце хода, если ваш воин касается карточки, а врага рядом нет.
 
-        {uses}
+          {resources.stone.uses}
+      - id: mana
+        name: "{resources.mana.name}"
+        icon: mana
+        colour: "#4a3f94"
+        text: |
+          Даёт {source_yield:acc} в конце хода, если ваш воин касается карточки, а врага рядом нет.
+
+          {resources.mana.uses}
+      - id: gold
+        name: "{resources.gold.name}"
+        icon: gold
+        colour: "#8a6410"
+        text: |
+          Даёт {source_yield:acc} в конце хода, если ваш воин касается карточки, а врага рядом нет.
+
+          {resources.gold.uses}
 
 tokens:
-  stone: {name: Камень, icon: stone, copies: 24, shape: square, colour: "#555b63", variant: resources}
-  mana: {name: Мана, icon: mana, copies: 24, shape: hex, colour: "#4a3f94", variant: resources}
-  gold: {name: Золото, icon: gold, copies: 24, colour: "#8a6410", variant: resources}
+  stone: {name: Камень, icon: stone, copies: 24, size: 21, filled: true, shape: square, colour: "#555b63", variant: resources}
+  mana: {name: Мана, icon: mana, copies: 24, size: 21, filled: true, shape: hex, colour: "#4a3f94", variant: resources}
+  gold: {name: Золото, icon: gold, copies: 24, size: 21, filled: true, colour: "#8a6410", variant: resources}

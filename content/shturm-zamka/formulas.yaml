@@ -9,10 +9,10 @@ formulas:
   poison:
     title: Ядовитая атака
     inputs:
-      lives: {title: Жизни, type: life, min: 1}
+      lives: {title: Без амулета, type: life, min: 1}
       amulet: {title: Надет амулет, type: boolean, default: false}
     steps:
-      endurance: {title: Всего жизней, type: life, is: lives + (amulet_lives if amulet else 0)}
+      endurance: {title: Всего, type: life, is: lives + (amulet_lives if amulet else 0)}
       dies: {title: Воин погибает, is: poison_wounds >= endurance}
 
   dropped_stone:
@@ -25,10 +25,11 @@ formulas:
   ammunition:
     title: Снаряды катапульты
     inputs:
-      stones: {title: Камни, type: stone, min: 0, default: 0}
+      stones: {title: Добыто, type: stone, min: 0, default: 0}
       fired: {title: Истрачено, type: shot, min: 0, default: 0}
     steps:
-      remaining: {title: Осталось, type: shot, is: start_shots + floor(stones / shot_cost) - fired}
+      extra: {title: Из камней, type: shot, is: floor(stones / shot_cost)}
+      remaining: {title: Осталось, type: shot, is: start_shots + extra - fired}
 
   tower_hold:
     title: Удержание башни мага

@@ -19,10 +19,10 @@ credits: |
 
 variants:
   scrolls:
-    title: Свитки заклинаний
+    title: Свитки
     text: Гномы и орки со стягами читают свитки вместо атаки.
   items:
-    title: Оружие и доспехи
+    title: Предметы
     text: На поле лежат закрытые карточки. Под одними спрятано снаряжение, под другими — ядовитые твари.
   resources:
     title: Ресурсы
@@ -41,8 +41,7 @@ units:
   shot:
     nom: снаряд | снаряда | снарядов
     ins: снарядом | снарядами | снарядами
-  life:
-    nom: жизнь | жизни | жизней
+  life: жизнь | жизни | жизней
   wound:
     nom: рана | раны | ран
     acc: рану | раны | ран
@@ -70,7 +69,8 @@ values:
   step_length: {is: unknown, type: mm, title: Длина шага}
   longest_measure: {computed: "max(siege_distance, tower_distance, magic_range, castles_apart)", type: step}
   army_squads: 2 squad
-  start_shots: {is: 6, type: shot, title: Запас}
+  start_shots: {is: 6, type: shot, title: В запасе}
+  ordinary_lives: 1 life
 
   # Магия
   magic_range: 3 step
@@ -89,14 +89,14 @@ values:
   item_cards: {computed: item_rows * items_in_row, type: card}
   item_gap: 1 step
   carry_limit: 1 item
-  amulet_lives: {is: 1, type: life, title: Амулет}
-  poison_wounds: {is: 2, type: wound, title: Яд}
+  amulet_lives: {is: 1, type: life, title: От амулета}
+  poison_wounds: {is: 2, type: wound, title: От яда}
 
   # Ресурсы
   source_count: 3 source
   source_yield: 1 portion
   wall_cost: 1 stone
-  shot_cost: {is: 1, type: stone, title: Цена выстрела}
+  shot_cost: {is: 1, type: stone, title: За выстрел}
   drop_cost: 1 stone
   drop_target: 4
   scroll_price: 1 gold
@@ -113,7 +113,7 @@ values:
 
   # Сценарий «Башня мага»
   tower_distance: 3 step
-  tower_turns: {is: 3, type: turn, title: Удержание}
+  tower_turns: {is: 3, type: turn, title: Наверху}
   tower_scrolls: 1 scroll
   tower_item_gap: 1 step
 

@@ -27,7 +27,7 @@ tables:
         face: 3
         icon: fireball
         name: Огненный шар
-        effect: Отнимает {fireball_damage} у воина противника. Технику шар тоже поражает.
+        effect: Отнимает {fireball_damage} у воина противника. Так же поражает и технику.
       - id: raise_skeleton
         roll: 4
         face: 4
@@ -35,13 +35,13 @@ tables:
         name: Поднять скелет
         effect: |
           Любой убитый воин заменяется скелетом. Тот встаёт на месте гибели, а если это невозможно —
-          в {skeleton_distance:prep} от мага. Нужен скелет, уже снятый с поля.
+          в {skeleton_distance:prep} от мага. Нужен скелет из числа уже снятых с поля.
       - id: transformation
         roll: 5
         face: 5
         icon: transform
         name: Превращение
-        effect: Любой живой воин заменяется скелетом. Нужен скелет, уже снятый с поля.
+        effect: Любой живой воин заменяется скелетом. Нужен скелет из числа уже снятых с поля.
       - id: free_choice
         roll: 6
         face: 6
@@ -103,24 +103,25 @@ tables:
         name: Камень
         uses: |
           Стена или маленькая башня — {wall_cost}. Выстрел катапульты — {shot_cost}. Бросок со стены — {drop_cost},
-          попадание на {drop_target} и больше.
+          попадание при {drop_target} и больше на кубике.
       - id: mana
         icon: mana
         name: Мана
         uses: |
-          Заклинание — {spell_cost}; нужен маг. Вызов скелета орками, если разрешает сценарий, — {summon_cost}.
+          Заклинание мага — {spell_cost}. Если разрешает сценарий, орки вызывают скелета за {summon_cost:acc}.
       - id: gold
         icon: gold
         name: Золото
         uses: |
-          Свиток — {scroll_price}. Если разрешает сценарий: катапульта — {catapult_price}, наём гнома мышами —
-          {hire_price}.
+          Свиток (при игре со свитками) — {scroll_price}. Если разрешает сценарий, катапульту покупают за {catapult_price}, а мыши
+          нанимают гнома за {hire_price}.
 
   distances:
     title: Расстояния
     columns:
       name: Что отмеряем
       length: {title: Сколько, type: step}
+      measured: {type: mm, hidden: true, default: length * step_length}
     rows:
       - {id: magic, name: Дальность заклинания, length: magic_range}
       - {id: reading, name: Дальность свитка, length: magic_range, variant: scrolls}
@@ -132,19 +133,16 @@ tables:
         name: "«Башня мага»: от стены до карточек и между ними"
         length: tower_item_gap
         variant: items
-      - id: battle_cards
-        name: "«Битва за ресурсы»: между рядами и между карточками"
-        length: battle_card_gap
-        variant: [scrolls, items, resources]
-      - id: battle_castles
-        name: "«Битва за ресурсы»: от среднего ряда до замка"
-        length: castle_distance
-        variant: [scrolls, items, resources]
-      - id: battle_armies
-        name: "«Битва за ресурсы»: от среднего ряда до армии, не меньше"
-        length: army_distance
-        variant: [scrolls, items, resources]
-      - id: battle_building
-        name: "«Битва за ресурсы»: от своего воина до стройки, не больше"
-        length: build_range
-        variant: [scrolls, items, resources]
+
+  battle_distances:
+    title: Расстояния в «Битве за ресурсы»
+    variant: [scrolls, items, resources]
+    columns:
+      name: Что отмеряем
+      length: {title: Сколько, type: step}
+      measured: {type: mm, hidden: true, default: length * step_length}
+    rows:
+      - {id: cards, name: Между рядами и между карточками, length: battle_card_gap}
+      - {id: castles, name: От среднего ряда до замка, length: castle_distance}
+      - {id: armies, name: "От среднего ряда до армии, не меньше", length: army_distance}
+      - {id: building, name: "От своего воина до постройки, не больше", length: build_range}
