@@ -9,10 +9,10 @@ chapters:
         text: |
           *Smocza Krew* toczy się w dwóch miejscach. Na **larpach** władcy Malkadoru i ich kapitanowie spotykają się
           osobiście. W **rundach strategicznych**, dalej zwanych po prostu rundami, władcy kierują na mapie gospodarką
-          i wojskiem swoich królestw. To, co zdziałają, mocno waży na kolejnym spotkaniu.
+          i wojskiem swoich królestw. Od tego, co zdziałają, w dużej mierze zależy przebieg kolejnego larpa.
 
-          Grę otwiera jedna runda, po której przychodzi pierwszy larp. Później każdy larp dzielą od następnego dwie
-          rundy. Całość prowadzą [mistrzowie gry](#gm_term), w skrócie MG. Do wszystkich rzutów wystarcza kość
+          Przed pierwszym larpem rozgrywa się {opening_rounds:acc}, a między kolejnymi larpami {rounds_between_larps:acc}.
+          Całość prowadzą [mistrzowie gry](#gm_term), w skrócie MG. Do wszystkich opisanych tu rzutów wystarcza kość
           {check.roll}.
 
           Zasady spotkań znajdziesz w [drugiej części książki](#larp).
@@ -65,7 +65,7 @@ chapters:
 
           - **Bogactwo** mówi, ile [złota](#gold_term) prowincja przynosi co rundę. Złoto liczy się w skrzyniach.
             Czego nie wydasz, zostaje w skarbcu.
-          - **Ludność** pomaga w większości testów na miejscu i mówi, ile [Wpływu](#influence_term) możesz tu zebrać
+          - **Ludność** pomaga w wielu testach na miejscu i mówi, ile [Wpływu](#influence_term) możesz tu zebrać
             zamiast złota. Niewydany Wpływ przepada z końcem rundy.
       - ruling: one-name
         title: Czy różne nazwy z oryginału oznaczają to samo?
@@ -73,6 +73,8 @@ chapters:
           Tak, i to wydanie używa zawsze jednej. Zasoby i skrzynie to **złoto**, zasoby pola to **Bogactwo**,
           technologie to **ulepszenia**, lojalność to **opinia publiczna**, a tura to **runda**. Regiment, jednostka,
           kompania i pułk to **oddział**; postać i generał to **bohater**. Pozostałe dawne nazwy podaje słowniczek.
+          Od tego wydania pochodzą nazwy tego, co oryginał tylko opisuje, między innymi: pech, dopłata, przewaga, osłona,
+          salwa, szarża, żegluga, piramida i zjednywanie ludności.
         why: Oryginał stosuje te słowa wymiennie, często w jednym akapicie, i nie wiąże z nimi różnych zasad.
 
       - rule: in-revolt
@@ -96,9 +98,9 @@ chapters:
           {hero_actions:acc} na rundę.
 
           Bohater może w każdej rundzie stanąć w dowolnym miejscu mapy i działać także w cudzej prowincji. Czy
-          potrzebuje na to zgody jej władcy, MG oceniają zdrowym rozsądkiem.
+          potrzebuje na to zgody jej władcy, rozstrzygają MG, kierując się zdrowym rozsądkiem.
 
-          W prowincji zmieści się wielu bohaterów, ale każdy musi tam robić co innego. Jeśli dwóch ma na przykład
+          W prowincji może przebywać wielu bohaterów, ale akcję danego rodzaju wykona tam tylko jeden. Jeśli dwóch ma na przykład
           nadzorować budowę, wyślij ich do różnych prowincji.
       - table: attributes
       - gap: no-heroes
@@ -142,18 +144,17 @@ chapters:
         expect: {total: 12, margin: 2, success: true}
         text: |
           Masz premię {bonus}, a na kości wypada {roll}. Wynik {total} wystarcza: test jest zdany z przewagą {margin}.
-      - table: tests
 
       - rule: natural-one
         title: Pech
-        summary: "{fumble:n} na kości to porażka bez względu na premię."
+        summary: Wynik {fumble:n} na kości to porażka bez względu na premię.
         text: |
           Jeśli na kości wypadnie {fumble}, rzut jest nieudany, choćby premia była ogromna. Tak samo jest z atakami
           w bitwie. Pojedynczy rzut daje więc najwyżej {best_chance} szans, a przy zwykłym ST osiągasz tyle już
           z premią {enough_bonus}.
       - odds: check.success
         title: Szansa zdania testu o ST {standard_target:n}
-        rows: {bonus: 0-9}
+        rows: {bonus: 0-8}
       - contradiction: one-always-fails
         title: Czy pech dotyczy naprawdę każdego rzutu?
         text: |
@@ -176,6 +177,11 @@ chapters:
         expect: {bonus: 8, before: 70%, after: 90%}
         text: |
           Masz premię {base} i dopłacasz {gold:acc}. Premia rośnie do {bonus}, a szansa z {before} do {after}.
+      - gap: failed-price
+        title: Cena nieudanego działania
+        text: |
+          Po porażce przepada złoto wydane na rzut. Oryginał nie mówi jasno, czy chodzi o samą dopłatę, czy także o cenę
+          czaru, oddziału lub budynku.
       - erratum: lost-number
         title: Urwany przykład dopłaty
         text: |
@@ -195,7 +201,7 @@ chapters:
 
       - rule: opposed
         title: Test sporny
-        summary: Obie strony rzucają. Remis wygrywa obrońca.
+        summary: Obie strony rzucają. Przy remisie wygrywa obrońca.
         text: |
           W [misji szpiegowskiej](#spy) i w [pracy administracji](#administration) nie ma stałego ST. Działający
           i obrońca rzucają po {contest.actor_roll}, każdy z własną premią. Działający wygrywa tylko wtedy, gdy ma
@@ -208,6 +214,11 @@ chapters:
         title: Co znaczą remis i jedynka w teście spornym?
         text: Remis to porażka działającego. Jedynka obrońcy liczy się jak każdy inny wynik.
         why: Oryginał żąda wyniku wyższego, a jedynka psuje akcję, którą podejmuje przecież tylko jedna strona.
+
+      - rule: all-tests
+        title: Zestawienie testów
+        text: Każdy z tych testów opisuje dokładniej rozdział o jego fazie. „Złoto” oznacza w tabeli dopłatę.
+      - table: tests
 
   - chapter: rounds
     title: Runda i deklaracja
@@ -244,11 +255,11 @@ chapters:
         summary: Wysyła ją tylko władca, według kolejności faz.
         text: |
           Co rundę władca wysyła MG jedną **deklarację** z działaniami całego królestwa, także swoich kapitanów.
-          Od nikogo innego MG jej nie przyjmą. Adres: {mail_address}. W temacie wiadomości podaj królestwo i numer
+          Od nikogo innego MG jej nie przyjmą. Pisz na adres {mail_address}, a w temacie wiadomości podaj królestwo i numer
           rundy, na przykład „Tyberia runda 1”.
 
-          - Trzymaj się kolejności faz, najlepiej na formularzu deklaracji. Tę, która rażąco odbiega od wzoru, MG
-            mogą odrzucić.
+          - Trzymaj się kolejności faz, najlepiej na formularzu deklaracji. Deklarację, która rażąco odbiega od
+            wzoru, MG mogą odrzucić.
           - Przy każdym teście wypisz wszystkie składniki premii.
           - Za każdym razem podaj czary na ręce i pełną listę ulepszeń.
           - W rubryce „Uwagi” opowiedz, jak królestwo zabiera się do rzeczy. Dobry opis może przynieść od MG
@@ -267,4 +278,4 @@ chapters:
         text: |
           Licz uważnie albo zostaw zapas. Skarbiec może okazać się pusty przez pomyłkę w rachunkach, nieudane podatki
           czy blokadę handlową. MG obcinają wtedy po równo twoje dopłaty do testów. Jeśli to nie wystarczy, losują
-          działanie, na które nie starczyło pieniędzy, i ono się nie odbywa.
+          działanie, które z braku pieniędzy nie dojdzie do skutku.

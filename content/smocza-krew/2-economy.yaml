@@ -18,7 +18,7 @@ chapters:
           Bohater może poświęcić akcję, by wycisnąć więcej z jednej prowincji. Do rzutu dodaje jej Ludność i swoje
           Zarządzanie, a odejmuje {tax_penalty}; ST wynosi {standard_target}. Do tego testu nie można dopłacać.
 
-          Sukces mnoży przychód z prowincji przez {tax_multiplier}. Po porażce dostajesz z niej zwykły podatek albo nic.
+          Po sukcesie pomnóż przychód z tej prowincji przez {tax_multiplier}. Po porażce dostajesz zwykły podatek albo nic.
           Dotkliwa porażka lub pech grozi ponadto [rozruchami](#unrest_term).
       - ruling: tax-no-gold
         title: Czy można dopłacić do zwiększonych podatków?
@@ -50,7 +50,7 @@ chapters:
         given: {offer_a: 5, offer_b: 5, shift_a: 1, shift_b: -1}
         expect: {income_a: 6, income_b: 4}
         text: |
-          Melindossilimo i Tyberia wymieniają karty o wartości {offer_a:n} i {offer_b:n}. Los sprzyja elfom: tanie
+          Melindossilimo i Tyberia wymieniają karty warte po {offer_a:acc}. Los sprzyja elfom: tanie
           tyberyjskie szkiełka robią u nich furorę jako zdobienia oręża. W Tyberii za to część elfich owoców gnije
           w źle prowadzonych składach. Melindossilimo zarabia {income_a:acc}, a Tyberia {income_b:acc}.
 
@@ -125,7 +125,7 @@ chapters:
           Zamiast odrywać od pracy wiele prowincji, możesz wysłać do jednej z nich bohatera. Poświęca on akcję i dodaje
           do rzutu Ludność, swoją Dyplomację oraz dopłatę, a odejmuje {persuasion_penalty}; ST wynosi {standard_target}.
 
-          Sukces mnoży Wpływ z tej prowincji przez {persuasion_multiplier}. Porażka lub pech grozi
+          Po sukcesie pomnóż Wpływ z tej prowincji przez {persuasion_multiplier}. Porażka lub pech grozi
           [rozruchami](#unrest_term).
       - example: envoy
         use: persuasion
@@ -137,14 +137,14 @@ chapters:
 
       - rule: spell-hand
         title: Czary królestwa
-        summary: Co rundę dostajesz {spells_per_round:acc}. Na ręce mieścisz {hand_limit:acc}.
+        summary: Co rundę dostajesz {spells_per_round:acc}. Na ręce trzymasz najwyżej {hand_limit:acc}.
         text: |
-          Magii w Malkadorze nie da się rozkazywać. Mag, wiedźma czy kapłan może najwyżej wskazać jej kierunek, i to
-          wtedy, gdy sprzyjają mu gwiazdy oraz natura. Taką sposobność oznacza **czar**: może zesłać plagę na wroga albo
+          Magii w Malkadorze nie da się rozkazywać. Mag, wiedźma czy kapłan mogą najwyżej wskazać jej kierunek, i to
+          wtedy, gdy sprzyjają im gwiazdy oraz natura. Taką sposobność oznacza **czar**: może zesłać plagę na wroga albo
           urodzaj na przyjaciela.
 
           Czary należą do królestwa, nie do bohaterów. Na początku gry masz {starting_spells:acc}, a co rundę MG dają ci
-          jeszcze {spells_per_round:acc}. **Na ręce** mieścisz {hand_limit:acc}. Więcej czarów dobierzesz
+          jeszcze {spells_per_round:acc}. **Na ręce** trzymasz najwyżej {hand_limit:acc}. Więcej czarów dobierzesz
           i zatrzymasz dzięki [ulepszeniom](#upgrade-list). W deklaracji wymień swoje czary, a gdy masz ich za dużo, napisz,
           które odrzucasz.
       - ruling: hand-limits

@@ -7,11 +7,11 @@ chapters:
         title: Ruch wojsk
         summary: Ruch o {march_range:acc}. Wejście na obcą armię to bitwa.
         text: |
-          W ciągu rundy każdy [oddział](#troop_term), lądowy czy morski, może przejść {march_range:acc}. Jeśli trafi tam
+          W ciągu rundy każdy [oddział](#troop_term), lądowy czy morski, może się przesunąć o {march_range:acc}. Jeśli trafi tam
           na armię innego królestwa, zaczyna się [bitwa](#battle-order). Wojska dwóch królestw dzielą jedno pole tylko
           wtedy, gdy zadeklarują to obaj władcy.
 
-          Armia, która rusza na wroga, traci wszystkie atuty obrońcy, w tym pospolite ruszenie i ochronę budynków.
+          Armia, która rusza na wroga, traci wszystkie atuty obrońcy, w tym pospolite ruszenie i działanie niektórych budynków.
 
       - rule: supply-rule
         title: Zaopatrzenie
@@ -61,7 +61,7 @@ chapters:
         given: {ships: 1}
         expect: {capacity: 2}
         text: |
-          Piechota czeka na wyspie na przeprawę. Do prowincji {=8} nie dotrze wcale, bo pole morskie F{=1} jest puste.
+          Chcesz przerzucić piechotę z wyspy na kontynent. Do prowincji {=8} nie dotrze, bo na polu F{=1} nie masz statku.
           Szlak do prowincji {=7} wiedzie przez pole I{=1}, gdzie masz {ships:acc}, więc przewieziesz tamtędy tylko
           {capacity:acc}. Do prowincji {=4} popłynie całe wojsko: na obu polach tego szlaku statków jest pod dostatkiem.
 
@@ -98,7 +98,7 @@ chapters:
         text: |
           Każdy oddział ma **Siłę**, od której zależy, jak często rani wroga, oraz własną zdolność. W różnych krainach
           wojsko wygląda rozmaicie, lecz nawet najdziwniejsza formacja należy do jednego z poniższych rodzajów, o ile MG
-          nie postanowią inaczej. Oddziałów specjalnych w grze nie ma.
+          nie postanowią inaczej. Oddziałów specjalnych w grze nie ma. Na polach morskich walczą wyłącznie statki.
       - table: units
       - text: |
           Żaden rodzaj wojska nie jest najlepszy. Na lądzie każdy ma takiego przeciwnika, którego zwykle bije, i takiego,
@@ -121,7 +121,7 @@ chapters:
           Piechota bije łuczników, choć z najmniejszą przewagą: przy {attacker.infantry} oddziałach z każdej strony wygrywa
           {winner.attacker} bitew.
       - odds: battle.winner
-        title: Małe armie, po trzy oddziały, bez premii i umocnień
+        title: Małe armie, po trzy oddziały, bez premii, umocnień i ruszenia
         cases:
           - {title: Łucznicy atakują kawalerię, given: {attacker.archers: &few 3, defender.cavalry: *few}}
           - {title: Kawaleria atakuje piechotę, given: {attacker.cavalry: *few, defender.infantry: *few}}
@@ -235,7 +235,7 @@ chapters:
           części współczynników bohater korzysta.
       - table: positions
       - text: |
-          Bohater, który ma Waleczność, walczy wraz ze swoją przyboczną drużyną jak dodatkowy oddział. Poczynając od
+          Bohater, który ma Waleczność, walczy wraz ze swoją gwardią przyboczną jak dodatkowy oddział. Poczynając od
           rundy 1, atakuje {hero_attacks} na rundę bitwy, a za Siłę służy mu Waleczność. Nie ma zdolności żadnego
           rodzaju wojska, więc na przykład nie osłania jak piechota. Nie przyjmuje też ran: gdy padnie ostatni oddział,
           bitwa jest przegrana.
@@ -288,9 +288,6 @@ chapters:
         text: |
           W każdej rundzie bitwy MG sprawdzają rzutem, czy zaszło coś niezwykłego. Los czuwa nad bohaterami, więc ich
           obecność zwiększa szansę armii na pomyślne **zdarzenie**. Lista zdarzeń i sposób ich losowania są tajne.
-      - gap: rally-test
-        title: Test w zdarzeniu „Uratowanie Oddziału”
-        text: Lord Jim zbiera w przykładzie rozbity oddział testem Sztuki Wojennej. ST tego testu nie podano.
 
       - rule: regroup
         title: Przegrupowanie
@@ -303,6 +300,50 @@ chapters:
 
           Do rzutu dodaje się premię za przewagę Dowodzenia, {upgrades.medicine.bonus} za Tajniki Medycyny
           i {upgrades.master_medicine.bonus} za Mistrzostwo w Medycynie.
+      - gap: no-retreat
+        title: Brak drogi odwrotu
+        text: Nie wiadomo, co dzieje się z przegrupowanym oddziałem, który nie ma dokąd się wycofać.
+      - ruling: regroup-bonuses
+        title: Czy premie do przegrupowania się sumują?
+        text: Tak, wszystkie trzy. Tajniki Medycyny poprawiają ponadto rzuty ochronne umocnień.
+        why: |
+          Żadne z tych ulepszeń nie mówi, że zastępuje inne. Niejasny opis Tajników Medycyny wymienia zarówno
+          przegrupowanie, jak i obronę w umocnieniach.
+
+      - rule: hero-wounds
+        title: Los bohaterów
+        text: |
+          Przegrana bitwa lub zdarzenie bitewne może dosięgnąć bohatera. MG rzucają wtedy w tajnej **Tabeli Ran**:
+
+          - **lekko ranny** ma w następnej rundzie tylko {wounded_share} swoich współczynników;
+          - **ciężko ranny** nie działa w następnej rundzie wcale;
+          - **zabity** odchodzi z gry.
+
+          Pozycja na wzgórzu daje w tym rzucie małą premię. Bohater nieśmiertelny dostaje osobną premię i nie może
+          zginąć. Wyjątkowo bohater trafia też do niewoli.
+      - gap: wound-details
+        title: Niewola i współczynniki rannego
+        text: Nie podano, kiedy bohater dostaje się do niewoli ani jak zaokrąglać współczynniki lekko rannego.
+
+      - rule: conquest
+        title: Zdobyta prowincja
+        summary: Zdobyta prowincja od razu się buntuje.
+        text: |
+          Nikt nie wita najeźdźcy z radością. Prowincja odebrana wrogowi jest od razu [zbuntowana](#in-revolt) i nic ci
+          nie da, póki jej nie [uspokoisz](#calm). Statki stojące w jej porcie zostają zniszczone.
+
+          Każda bitwa, bez względu na wynik, może też obrócić w gruzy część miejscowych budynków.
+      - gap: ruined-buildings
+        title: Zniszczenia po bitwie
+        text: Oryginał nie mówi, które budynki ulegają zniszczeniu ani jak często.
+      - contradiction: last-section
+        title: W której fazie uspokaja się zdobytą prowincję?
+        text: W fazie {phases.revolts.number:n}, jak każdą zbuntowaną.
+        why: Oryginał odsyła po szczegóły do ostatniego punktu, lecz ten dotyczy opinii publicznej.
+
+      - rule: sample-battle
+        title: Przykładowa bitwa
+        text: Tak wygląda bitwa w notatkach MG. Gracze poznają z niej samą opowieść.
       - example: lord-jim
         title: Bitwa Lorda Jima
         use: battle
@@ -328,8 +369,8 @@ chapters:
           attacker.survivors.cavalry: 3
           defender: {bonus: 1, survivors: {infantry: 1, archers: 2}}
         text: |
-          Na prowincję Lorda Jima spada kawaleria. Lord broni własnej ziemi, więc do jego piechoty i łuczników dołącza
-          pospolite ruszenie. Wróg nie ma wodza, toteż Jim może stanąć w pierwszym szeregu: Dowodzenie
+          Na prowincję Lorda Jima spada kawaleria. Jim broni własnej ziemi, więc do jego piechoty i łuczników dołącza
+          pospolite ruszenie. Wróg nie ma wodza, toteż lord może stanąć w pierwszym szeregu: Dowodzenie
           {defender.leadership} przeciw {attacker.leadership} i tak daje obrońcom {defender.bonus:signed} do wszystkich
           rzutów. Pobity napastnik wraca na pole, z którego wyruszył.
       - claim: jim-was-lucky
@@ -339,46 +380,9 @@ chapters:
         text: |
           Jim miał sporo szczęścia. Bez zdarzeń wygrałby tylko {winner.defender} takich bitew, a przegrał
           {winner.attacker}. W pozostałych obie armie padłyby naraz.
-      - ruling: regroup-bonuses
-        title: Czy premie do przegrupowania się sumują?
-        text: Tak, wszystkie trzy. Tajniki Medycyny poprawiają ponadto rzuty ochronne umocnień.
-        why: |
-          Żadne z tych ulepszeń nie mówi, że zastępuje inne. Niejasny opis Tajników Medycyny wymienia zarówno
-          przegrupowanie, jak i obronę w umocnieniach.
-      - gap: no-retreat
-        title: Brak drogi odwrotu
-        text: Nie wiadomo, co dzieje się z przegrupowanym oddziałem, który nie ma dokąd się wycofać.
-
-      - rule: hero-wounds
-        title: Los bohaterów
-        text: |
-          Przegrana bitwa lub zdarzenie bitewne może dosięgnąć bohatera. MG rzucają wtedy w tajnej **Tabeli Ran**:
-
-          - **lekko ranny** ma w następnej rundzie tylko {wounded_share} swoich współczynników;
-          - **ciężko ranny** nie działa w następnej rundzie wcale;
-          - **zabity** odchodzi z gry.
-
-          Pozycja na wzgórzu daje w tym rzucie małą premię. Bohater nieśmiertelny dostaje osobną premię i nie może
-          zginąć. Wyjątkowo bohater trafia też do niewoli.
-      - gap: wound-details
-        title: Niewola i współczynniki rannego
-        text: Nie podano, kiedy bohater dostaje się do niewoli ani jak zaokrąglać współczynniki lekko rannego.
-
-      - rule: conquest
-        title: Zdobyta prowincja
-        summary: Zdobyta prowincja od razu się buntuje.
-        text: |
-          Nikt nie wita najeźdźcy z radością. Prowincja odebrana wrogowi jest od razu [zbuntowana](#in-revolt) i nic ci
-          nie da, póki jej nie [uspokoisz](#calm). Statki stojące w jej porcie zostają zniszczone.
-
-          Każda bitwa, obojętne kto ją wygrał, może też obrócić w gruzy część miejscowych budynków.
-      - gap: ruined-buildings
-        title: Zniszczenia po bitwie
-        text: Oryginał nie mówi, które budynki ulegają zniszczeniu ani jak często.
-      - contradiction: last-section
-        title: W której fazie uspokaja się zdobytą prowincję?
-        text: W fazie {phases.revolts.number:n}, jak każdą zbuntowaną.
-        why: Oryginał odsyła po szczegóły do ostatniego punktu, lecz ten dotyczy opinii publicznej.
+      - gap: rally-test
+        title: Test w zdarzeniu „Uratowanie Oddziału”
+        text: Lord Jim zbiera w przykładzie rozbity oddział testem Sztuki Wojennej. ST tego testu nie podano.
 
       - rule: many-enemies
         title: Każdy z każdym
@@ -405,7 +409,7 @@ chapters:
           **falami**. Do pierwszej każdy posyła połowę swoich oddziałów, zaokrągloną w górę. Jeśli obrońca wytrzyma,
           może się [przegrupować](#regroup), po czym uderza reszta. Bohaterowie napastników walczą w obu falach.
 
-          Zdobyte pole przypada tylko jednemu królestwu, a deklaracje sojuszników **muszą wskazać któremu**. Inaczej MG
+          Zdobyte pole przypada tylko jednemu królestwu, a deklaracje sojuszników **muszą wskazać, któremu**. Inaczej MG
           uznają, że zabrakło porozumienia, i ataku nie będzie.
       - example: two-waves
         use: waves
@@ -413,7 +417,7 @@ chapters:
         expect: {first: 6, second: 5}
         text: |
           Armia A liczy {a:acc}, armia B {b:acc}; razem ruszają na armię C. Pierwsza fala to {first}: {first_a:n} z A
-          i {first_b:n} z B. Jeśli C ją odeprze, czeka ją druga, czyli {second}: {second_a:n} z A i {second_b:n} z B.
+          i {first_b:n} z B. Jeśli obrońca wytrzyma, uderzy druga, czyli {second}: {second_a:n} z A i {second_b:n} z B.
       - ruling: wave-sizes
         title: Jak dzielić wojska na fale?
         text: Każdy sojusznik posyła najpierw połowę oddziałów, zaokrągloną w górę, a potem resztę.

@@ -16,14 +16,14 @@ chapters:
 
       - rule: great-recruit
         title: Zwiększony zaciąg
-        summary: Bohater dodaje Sztukę Wojenną. Każdy dodatkowy oddział to −{levy_penalty:n}.
+        summary: Bohater dodaje Sztukę Wojenną. Każdy dodatkowy oddział obniża wynik o {levy_penalty:n}.
         text: |
           Bohater, który poświęci akcję na nadzór zaciągu, dodaje do rzutu swoją Sztukę Wojenną i może powołać
           w prowincji więcej oddziałów naraz. Za każdy płacisz pełną cenę, a za każdy poza pierwszym odejmujesz od rzutu
           {levy_penalty}.
 
-          O całym zaciągu rozstrzyga jeden test o ST {standard_target}. Po porażce stawia się tylko część wojska albo
-          nikt. Porażka lub pech grozi też [rozruchami](#unrest_term).
+          O całym zaciągu rozstrzyga jeden test o ST {standard_target}. Po porażce pod broń staje tylko część
+          wojska albo nikt. Porażka lub pech grozi też [rozruchami](#unrest_term).
       - example: three-recruits
         use: great_levy
         given: {population: 5, war: 6, troops: 3, gold: 2}
@@ -85,13 +85,12 @@ chapters:
         title: Budynki
         summary: Każdy taki sam budynek w prowincji podnosi cenę o {repeat_surcharge:n}.
         text: |
-          W prowincji może stać dowolnie wiele budynków, także jednakowych. Za każdy, który już w niej stoi, następny
-          tego samego rodzaju drożeje jednak o {repeat_surcharge:acc}.
+          W prowincji może stać dowolnie wiele budynków, także jednakowych. Cena rośnie jednak o {repeat_surcharge:acc}
+          za każdy budynek tego samego rodzaju, który już w niej stoi.
 
           Fort, cytadela i zamek to kolejne stopnie **umocnień**. Za każdy płacisz osobno i wznosisz najwyżej jeden na
           rundę, więc droga od pustego pola do zamku zajmuje {castle_rounds:acc}.
       - table: buildings
-        columns: [name, cost, effect]
       - example: third-mine
         use: building_price
         given: {building: mine, standing: 2, guild: true}
@@ -134,8 +133,8 @@ chapters:
         title: Szpiegowanie
         summary: Dyplomacja i złoto przeciw Ludności i Dyplomacji miejscowego bohatera.
         text: |
-          Bohater może poświęcić akcję, by zwerbować siatkę szpiegów i ruszyć na jej czele. Wybierz dowolne sąsiadujące
-          ze sobą prowincje; misja obejmuje {spy_reach:acc}. W każdej odbywa się osobny [test sporny](#opposed):
+          Bohater może poświęcić akcję, by zwerbować siatkę szpiegów i ruszyć na jej czele. Wybierz {spy_reach:acc}
+          w dowolnym miejscu mapy; muszą ze sobą sąsiadować. W każdej odbywa się osobny [test sporny](#opposed):
 
           - **szpieg** dodaje do rzutu swoją Dyplomację i dopłatę;
           - **prowincja** dodaje swoją Ludność oraz Dyplomację bohatera, który w niej przebywa.
@@ -220,16 +219,17 @@ chapters:
       - example: pyramid-too-wide
         use: pyramid
         given: {first: 2, second: 2, third: 0}
-        expect: {allowed: false}
+        expect: {second_limit: 1, allowed: false}
         text: |
-          Masz w Magii {first} {first|ulepszenie|ulepszenia|ulepszeń} poziomu I. Na poziomie II wolno ci mieć jedno, ale
-          {second} to już za dużo.
+          Masz w Magii {first} {first|ulepszenie|ulepszenia|ulepszeń} poziomu I. Na poziomie II wolno ci więc mieć
+          {second_limit}, a {second} to już za dużo.
       - example: pyramid-complete
         use: pyramid
         given: {first: 3, second: 3, third: 0}
         expect: {allowed: true}
         text: |
-          Gdy zbierzesz na poziomie I komplet, czyli {first}, możesz zdobyć także {second} na poziomie II.
+          Masz na poziomie I komplet, czyli {first} {first|ulepszenie|ulepszenia|ulepszeń}. Możesz więc zdobyć także
+          wszystkie {second} z poziomu II.
       - ruling: pyramid-fewer
         title: Co znaczy, że liczby ulepszeń nie mogą być równe?
         text: Na wyższym poziomie ma ich być mniej. Każdą dziedzinę liczy się osobno, a pusty poziom niczego nie narusza.
@@ -326,8 +326,8 @@ chapters:
         given: {population: 6, units: 3, rolls: [2, 5, 8]}
         expect: {success: true, remaining: 5}
         text: |
-          Do prowincji o Ludności {population} wprowadzasz {units:acc}. Wypada {rolls}, a {best} wystarcza, by zdławić
-          bunt. To jedna próba, więc Ludność spada tylko do {remaining}.
+          Do prowincji o Ludności {population} wprowadzasz {units:acc}. Na kościach wypada {rolls}. Najwyższy wynik,
+          {best}, wystarcza, by zdławić bunt. Ludność spada tylko do {remaining}, bo była to jedna próba.
       - odds: pacify.success
         title: Szansa udanej pacyfikacji
         rows: {population: [2, 4, 6, 8, 9, 10]}
@@ -339,7 +339,7 @@ chapters:
       - gap: population-extremes
         title: Skrajna Ludność i pora pacyfikacji
         text: |
-          Ludności {province_cap} nie przebije sama kość: potrzeba złota, bohatera albo wcześniejszej, z góry straconej
+          Sama kość nie przebije Ludności {province_cap}: potrzeba złota, bohatera albo wcześniejszej, z góry straconej
           pacyfikacji. Nie wiadomo, czy tak miało być ani jak nisko Ludność może spaść. Nie powiedziano też, czy wojsko
           może tłumić bunt w rundzie, w której wybuchł.
 

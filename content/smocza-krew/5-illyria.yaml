@@ -130,10 +130,10 @@ chapters:
     body:
       - rule: sample-declaration
         title: Runda Illyrii
-        summary: Faza po fazie, każdy test ze składnikami, na końcu bilans.
         text: |
           Tak wygląda kompletna [deklaracja](#declaration_term). Idzie faza po fazie, przy każdym teście podaje składniki
-          premii oraz ST, a kończy się bilansem skarbca.
+          premii oraz ST, a kończy się bilansem skarbca. To czwarta runda królestwa Illyrii, którym rządzi para królewska
+          de Nymere. Omyłki oryginału poprawiono; wylicza je errata pod tabelą.
       - example: illyria-round
         use: illyria
         given:
@@ -203,4 +203,5 @@ chapters:
         text: |
           Bez mapy nie wiadomo, czy zwykłe podatki pomijają, jak powinny, zbuntowaną prowincję 17. Deklaracja nie podaje
           ilości zebranego Wpływu ani ceny zapłaconej Novigradowi za ulepszenie. Para królewska działa w niej jak jeden
-          bohater, czego zasady nie objaśniają.
+          bohater, czego zasady nie objaśniają. Tekst nie zachował też czerwieni, którą zaznaczano posiadane ulepszenia,
+          więc przyjęto, że Illyria ma wszystkie wymienione.

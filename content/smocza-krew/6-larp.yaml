@@ -6,7 +6,7 @@ chapters:
       - rule: larp-spirit
         title: Najpierw odgrywanie
         text: |
-          Na larpie wygrywa się grą aktorską i intrygą, byle w klimacie świata. Mechaniki jest tu niewiele: każdy
+          Na larpie liczą się przede wszystkim gra aktorska i intryga, byle w klimacie świata. Mechaniki jest tu niewiele: każdy
           [współczynnik](#attribute_term) daje po prostu bohaterowi jedną lub dwie zdolności.
       - table: abilities
       - gap: larp-draft
@@ -65,7 +65,7 @@ chapters:
         summary: "{contest.actor_roll} + Zarządzanie > {contest.opponent_roll} + Ludność"
         text: |
           Władcy spędzają na Smoczej Wyspie kilka dni, a ich urzędnicy mogą w tym czasie układać się z buntownikami.
-          Każde królestwo wyznacza jednego bohatera, który kieruje tą pracą i wybiera jedną zbuntowaną prowincję.
+          Każde królestwo może wyznaczyć jednego bohatera, który pokieruje tą pracą i wybierze jedną zbuntowaną prowincję.
 
           Wykonaj [test sporny](#opposed): Zarządzanie bohatera przeciw Ludności prowincji. Jeśli bohater uzyska wyższy
           wynik, [bunt](#revolt_term) się kończy.
@@ -82,7 +82,7 @@ chapters:
 
       - rule: poisoner
         title: Truciciel
-        summary: Dyplomacja co najmniej {poisoner_diplomacy:n}.
+        summary: Dyplomacja od {poisoner_diplomacy:n} wzwyż daje truciznę.
         text: |
           Bohater o Dyplomacji co najmniej {poisoner_diplomacy} umie sporządzać trucizny i ma na początku gry
           {starting_vials:acc}. Zależnie od mocy trucizny ofiara:
@@ -108,16 +108,16 @@ chapters:
 
       - rule: guard
         title: Gwardia przyboczna
-        summary: Sztuka Wojenna co najmniej {guard_war:n}.
+        summary: Sztuka Wojenna od {guard_war:n} wzwyż pozwala ocenić cudzą Waleczność.
         text: |
           Kto dobierał sobie gwardzistów, ten umie ocenić i rekruta, i starego wojaka. Bohater o Sztuce Wojennej co
-          najmniej {guard_war} poznaje Waleczność innego bohatera, o ile nie przewyższa ona tej Sztuki Wojennej.
+          najmniej {guard_war} poznaje Waleczność innego bohatera, o ile nie jest ona wyższa od jego Sztuki Wojennej.
 
       - rule: duels
         title: Siecz i rąb, czyli pojedynek
         summary: "{duel_round.roll_a} + Waleczność. Trzeba wygrać {duel_wins:acc}."
         text: |
-          W każdej rundzie pojedynku obaj walczący rzucają {duel_round.roll_a} i dodają swoją Waleczność. Rundę bierze
+          W każdej rundzie pojedynku obaj walczący rzucają {duel_round.roll_a} i dodają swoją Waleczność. Rundę wygrywa
           wyższy wynik, a remis się przerzuca. Pech nie obowiązuje. Zwycięża ten, kto pierwszy wygra {duel_wins:acc}.
 
           Jeśli pojedynek umówiono zawczasu, każda strona może wyznaczyć [sekundanta](#veteran). Jego premia działa, póki

@@ -10,7 +10,7 @@ decks:
       text: "{effect}"
       figures:
         - {label: ST badań, text: "{level.target:n}"}
-        - {label: Wdrożenie, text: "{level.price:n}"}
+        - {label: Wdrożenie, text: "{level.price}"}
       rule: gain-upgrade
 
   buildings:
@@ -24,7 +24,7 @@ decks:
       badge: "{cost:n}"
       text: "{effect}"
       figures:
-        - {label: Cena, text: "{cost:n}"}
+        - {label: Cena, text: "{cost}"}
         - {label: ST budowy, text: "{standard_target:n}"}
       rule: building-list
 
@@ -35,7 +35,7 @@ decks:
     colour: "#2f3d4a"
     back: {title: Oddział, icon: swords}
     card:
-      kind: Oddział
+      kind: Oddział za {unit_cost:acc}
       badge: "{unit_cost:n}"
       text: "*{flavour}* {effect}"
       figures:
@@ -51,9 +51,9 @@ decks:
     cards:
       - id: offer
         name: Oferta handlowa
-        kind: KOH
+        kind: Karta oferty handlowej
         icon: scales
-        text: Płaci temu, kto ją otrzyma, przez {contract_rounds:acc}.
+        text: Daje złoto temu, kto ją otrzyma, przez {contract_rounds:acc}.
         fields: [Królestwo, Towar, Wartość]
         rule: contracts
         copies: 18
@@ -65,7 +65,8 @@ decks:
     cards:
       - id: spell
         name: Czar
-        kind: Rzuca mag
+        kind: Rzuca mag, Mądrość {mage_wisdom:n}+
+        icon: orb
         fields: [Nazwa, Cena i ST, Ludność czy Bogactwo, {label: Działanie, lines: 3}]
         rule: cast
         copies: 9
@@ -77,7 +78,7 @@ decks:
     cards:
       - id: ritual
         name: Rytuał
-        kind: Larp
+        kind: Zdolność maga
         icon: ward
         text: Obejmuje bohatera, królestwo albo wszystkich.
         fields: [Współczynnik, "Zmiana, najwyżej o {ritual_shift:n}", Zasięg]
@@ -91,9 +92,9 @@ decks:
     cards:
       - id: vial
         name: Fiolka trucizny
-        kind: Larp
+        kind: Zdolność truciciela
         icon: vial
-        fields: [Właściciel, {label: Moc i skutek, lines: 2}]
+        fields: [Właściciel, {label: Moc i skutek, lines: 3}]
         rule: poisoner
         copies: 9
 
@@ -105,6 +106,7 @@ decks:
       - id: event
         name: Wydarzenie
         kind: Okazja lub klęska
+        icon: comet
         fields: [Nazwa, Kogo dotyczy, Potrzebny Wpływ, {label: Skutek, lines: 3}]
         rule: realm-events
         copies: 9

@@ -10,8 +10,8 @@ forms:
           - {label: "Temat wiadomości, np. „Tyberia runda 1”"}
           - {label: Adres MG, text: "{mail_address}"}
       - text: |
-          **AUTO**: dzieje się samo. **DEK**: wymaga deklaracji. **BOH**: wymaga akcji bohatera. **Plus**: można dopłacić
-          złotem. **Minus**: nie w zbuntowanej prowincji.
+          **AUTO**: dzieje się samo. **DEK**: deklaracja władcy. **BOH**: akcja bohatera. **Plus**: można dopłacić.
+          **Minus**: nie w zbuntowanej prowincji.
         small: true
 
       - heading: "{phases.income.number:n}. {phases.income.name}"
@@ -32,7 +32,7 @@ forms:
 
       - heading: "{phases.trade.number:n}. {phases.trade.name}"
         note: "{phases.trade.tags}"
-      - grid: [{label: Partner, width: 2}, Jego KOH, Premia, Cło, Zysk, {label: Uwagi lub zerwanie kontraktu, width: 3}]
+      - grid: [{label: Partner, width: 2}, Jego KOH, Z ulepszeń, Cło, Zysk, {label: Uwagi lub zerwanie kontraktu, width: 3}]
         rows: 4
 
       - heading: "{phases.opening.number:n}. {phases.opening.name}"
@@ -40,13 +40,14 @@ forms:
           - [{grid: [{label: Bohater, width: 3}, Prowincja], rows: 3}]
           - [{grid: [{label: Bohater, width: 3}, Prowincja], rows: 3}]
       - fields: [Złoto z poprzedniej rundy, {label: Blokady handlu, width: 3}]
-      - fields: [Złoto i oddziały przekazane innym, Uwagi]
+      - fields: [Złoto i oddziały przekazane innym]
+      - fields: [Uwagi]
 
       - heading: "{phases.events.number:n}. {phases.events.name}"
         note: "{phases.events.tags}"
         new_page: true
       - grid: [{label: Wydarzenie, width: 3}, {label: Prowincje dające Wpływ, width: 2}, Potrzeba, Zebrano]
-        rows: 2
+        rows: 3
       - grid:
           - {label: Bohater, width: 2}
           - Prowincja
@@ -57,7 +58,7 @@ forms:
           - Premia
           - {label: ST, width: 0.7, text: "{standard_target:n}"}
         title: Zjednywanie ludności
-        rows: 1
+        rows: 2
       - fields: [Uwagi]
 
       - heading: "{phases.spells.number:n}. {phases.spells.name}"
@@ -85,9 +86,9 @@ forms:
           - {label: Szlak desantu, width: 1.6}
           - {label: Ruch wojenny, tick: true}
           - {label: Bohaterowie i ich pozycje, width: 3}
-        rows: 5
-      - lines: 2
-        title: Uwagi; przy wspólnym ataku sojusznik i to, kto bierze pole
+        rows: 7
+      - fields: ["Wspólny atak: z kim i na które pole", Kto bierze zdobyte pole]
+      - fields: [Uwagi]
 
       - heading: "{phases.levies.number:n}. {phases.levies.name}"
         note: "{phases.levies.tags}"
@@ -103,7 +104,8 @@ forms:
           - {label: Kara, width: 0.7}
           - {label: Premia, width: 0.9}
           - {label: ST, width: 0.6, text: "{standard_target:n}"}
-        rows: 4
+        rows: 5
+        height: 9
       - fields: [Uwagi]
 
       - heading: "{phases.building.number:n}. {phases.building.name}"
@@ -118,7 +120,8 @@ forms:
           - Dopłata
           - {label: Premia, width: 0.9}
           - {label: ST, width: 0.6, text: "{standard_target:n}"}
-        rows: 4
+        rows: 5
+        height: 9
       - fields: [Uwagi]
 
       - heading: "{phases.spying.number:n}. {phases.spying.name}"
@@ -131,20 +134,23 @@ forms:
           - Dopłata
           - Premia
         rows: 2
+        height: 10
       - fields: [Uwagi]
 
       - heading: "{phases.upgrading.number:n}. {phases.upgrading.name}"
         note: "{phases.upgrading.tags}"
       - grid:
-          - {label: Ulepszenie, width: 2.4}
+          - {label: Ulepszenie, width: 2.2}
           - {label: Sposób, width: 1.2}
           - {label: Bohater, width: 1.6}
+          - {label: Prowincja, width: 1.15}
           - {label: Wdrożenie, width: 1.2}
           - Mądrość
           - Dopłata
           - {label: Premia, width: 0.9}
           - {label: ST, width: 0.7}
         rows: upgrade_ways
+        height: 10
       - fields: [Uwagi]
 
       - heading: "{phases.upgrading.number:n}. Posiadane ulepszenia"
@@ -157,7 +163,7 @@ forms:
           - grid: [{label: "{domain.name}", width: 6, text: "{name}"}, {label: Mam, tick: true}]
             each: upgrades
             where: branch == domain
-            height: 6
+            height: 6.5
 
       - heading: "{phases.revolts.number:n}. {phases.revolts.name}"
         note: "{phases.revolts.tags}"
@@ -169,13 +175,14 @@ forms:
           - Premia
           - {label: Ludność do przebicia, width: 1.2}
           - {label: Oddziały do pacyfikacji, width: 1.3}
-        rows: 2
+        rows: 3
       - fields: [Uwagi]
 
       - heading: "{phases.opinion.number:n}. {phases.opinion.name}"
         note: "{phases.opinion.tags}"
       - grid: [{label: "Poparcie: kapitan", width: 3}, Prowincja, Dyplomacja, Ludność, Wpływ, Premia]
         rows: 1
+        height: 10
       - grid:
           - {label: "Propaganda: kapitan", width: 2.2}
           - {label: Gdzie, width: 1.4}
@@ -187,8 +194,15 @@ forms:
           - {label: Wpływ, width: 0.9}
           - {label: Premia, width: 0.9}
         rows: 1
-      - fields: [Cel i uwagi]
+        height: 10
+      - fields: [Cel propagandy]
+      - fields: [Uwagi]
 
       - heading: Bilans złota
-      - fields: [Prowincje, Zwiększone podatki, Handel, Z poprzedniej rundy, Od innych królestw]
-      - fields: [Razem do wydania, Wydatki z dopłatami, Zostaje]
+        note: wydatki licz razem z dopłatami
+      - grid: [Prowincje, Zwiększone podatki, Handel, Z poprzedniej rundy, Od innych królestw, Przychody razem]
+        rows: 1
+        height: 12
+      - grid: [Czary, Zaciąg, Budowa, Szpiedzy, {label: Ulepszenia, width: 1.1}, Bunty, Inne, {label: Wydatki razem, width: 1.4}, {label: Zostaje, width: 1.2}]
+        rows: 1
+        height: 12

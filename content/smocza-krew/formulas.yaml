@@ -53,8 +53,8 @@ formulas:
     inputs:
       offer_a: {title: KOH pierwszej strony, type: gold}
       offer_b: {title: KOH drugiej strony, type: gold}
-      shift_a: {title: Los pierwszej strony, type: bonus, default: 0}
-      shift_b: {title: Los drugiej strony, type: bonus, default: 0}
+      shift_a: {title: Tajny rzut, type: bonus, default: 0}
+      shift_b: {title: Tajny rzut, type: bonus, default: 0}
     steps:
       income_a: {title: Zysk pierwszej strony, type: gold, is: offer_b + shift_a}
       income_b: {title: Zysk drugiej strony, type: gold, is: offer_a + shift_b}
@@ -65,8 +65,8 @@ formulas:
       offers: {title: Otrzymane KOH, many: true}
       contacts: {title: Kontakty Handlowe, type: boolean, default: false}
     steps:
-      extra: count(offers) * contacts_profit if contacts else 0
-      revenue: {title: Przychód, type: gold, is: sum(offers) + extra}
+      extra: contacts_profit if contacts else 0
+      revenue: {title: Przychód, type: gold, is: sum(offer + extra for offer in offers)}
 
   persuasion:
     title: Zjednywanie ludności
@@ -121,7 +121,7 @@ formulas:
       population: {title: Ludność}
       stewardship: {title: Zarządzanie, default: 0}
       gold: {title: Złoto, type: gold, min: 0, default: 0}
-      surcharge: {title: Dopłata, type: gold, default: 0}
+      surcharge: {title: Podwyżka, type: gold, default: 0}
       discount: {title: Zniżka, type: gold, default: 0}
     steps:
       bonus: {title: Premia, type: bonus, is: population + stewardship + gold}
@@ -132,7 +132,7 @@ formulas:
     title: Cena budynku
     inputs:
       building: {title: Budynek, type: buildings}
-      standing: {title: Już stoi, type: structure, min: 0, default: 0}
+      standing: {title: Takie same budynki, type: structure, min: 0, default: 0}
       guild: {title: Gildia Budowniczych, type: boolean, default: false}
     steps:
       discount: guild_discount if guild else 0
@@ -148,16 +148,23 @@ formulas:
       bonus: {title: Premia, type: bonus, is: wisdom + gold}
       success: {title: Szansa, type: percent, is: "chance(check(bonus=bonus, target=level.target).success)"}
 
+  level_room:
+    title: Limit ulepszeń na poziomie
+    inputs:
+      below: {title: Ulepszenia poziom niżej, min: 0, max: level_size}
+    steps:
+      limit: {title: Limit, is: "level_size if below == level_size else max(below - 1, 0)"}
+
   pyramid:
     title: Piramida ulepszeń
     inputs:
-      first: {title: Poziom I, min: 0, max: level_size}
-      second: {title: Poziom II, min: 0, max: level_size}
-      third: {title: Poziom III, min: 0, max: level_size}
+      first: {title: Na poziomie I, min: 0, max: level_size}
+      second: {title: Na poziomie II, min: 0, max: level_size}
+      third: {title: Na poziomie III, min: 0, max: level_size}
     steps:
-      second_fits: second < first or first == level_size or second == 0
-      third_fits: third < second or second == level_size or third == 0
-      allowed: {title: Układ dozwolony, is: second_fits and third_fits}
+      second_limit: {title: Limit poziomu II, is: level_room(below=first).limit}
+      third_limit: {title: Limit poziomu III, is: level_room(below=second).limit}
+      allowed: {title: Układ dozwolony, is: second <= second_limit and third <= third_limit}
 
   # Marches and battles
   supply:
@@ -179,7 +186,7 @@ formulas:
   transport:
     title: Ładowność szlaku
     inputs:
-      ships: {title: Statki, type: ship, min: 0}
+      ships: {title: Flota, type: ship, min: 0}
     steps:
       capacity: {title: Ładowność szlaku, type: troop, is: ships * ship_capacity}
 
@@ -273,7 +280,7 @@ formulas:
     inputs:
       wisdom: {title: Mądrość}
     steps:
-      cards: {title: Karty, type: card, is: wisdom - ritual_base if wisdom > ritual_base else 0}
+      cards: {title: Karty, type: card, is: "max(wisdom - ritual_base, 0)"}
 
   ward:
     title: Ochrona przed rytuałem
@@ -286,7 +293,7 @@ formulas:
 
   duel_round:
     title: Runda pojedynku
-    inputs:
+    inputs: &duellists
       a: {title: Waleczność}
       b: {title: Waleczność rywala}
       second_a: {title: Sekundant, default: 0}
@@ -300,23 +307,22 @@ formulas:
       won: {title: Wygrana, is: total_a > total_b}
       lost: total_a < total_b
 
+  # Ties are rolled again, so a round's chance is its wins among its decided rolls.
+  decided_round:
+    title: Runda pojedynku po przerzuceniu remisów
+    inputs: *duellists
+    steps:
+      won: {title: Wyższy wynik, type: percent, is: "chance(duel_round(a=a, b=b, second_a=second_a, second_b=second_b).won)"}
+      lost: {title: Niższy wynik, type: percent, is: "chance(duel_round(a=a, b=b, second_a=second_a, second_b=second_b).lost)"}
+      odds: {title: Szansa, type: percent, is: won / (won + lost)}
+
+  # Written for two wins; the claim `better-fencer` fails if `duel_wins` changes.
   duel:
     title: Pojedynek
-    inputs:
-      a: {title: Waleczność}
-      b: {title: Waleczność rywala}
-      second_a: {title: Sekundant, default: 0}
-      second_b: {title: Sekundant rywala, default: 0}
+    inputs: *duellists
     steps:
-      # Ties are rolled again, so a round's chance is its wins among its decided rolls.
-      first_won: chance(duel_round(a=a, b=b, second_a=second_a, second_b=second_b).won)
-      first_lost: chance(duel_round(a=a, b=b, second_a=second_a, second_b=second_b).lost)
-      later_won: chance(duel_round(a=a, b=b).won)
-      later_lost: chance(duel_round(a=a, b=b).lost)
-      first: {title: Pierwsza runda, type: percent, is: first_won / (first_won + first_lost)}
-      later: {title: Dalsze rundy, type: percent, is: later_won / (later_won + later_lost)}
-      # Written for two wins; the claim `better-fencer` fails if `duel_wins` changes.
-      win_chance:
-        title: Szansa zwycięstwa
-        type: percent
-        is: first * later + first * (1 - later) * later + (1 - first) * later * later
+      first: {title: Pierwsza runda, type: percent, is: "decided_round(a=a, b=b, second_a=second_a, second_b=second_b).odds"}
+      later: {title: Kolejna runda, type: percent, is: "decided_round(a=a, b=b).odds"}
+      straight: {title: Dwa do zera, type: percent, is: first * later}
+      tied: {title: Jeden do jednego, type: percent, is: first * (1 - later) + (1 - first) * later}
+      win_chance: {title: Szansa zwycięstwa, type: percent, is: straight + tied * later}

@@ -14,8 +14,8 @@ credits: |
   www.smoczakrewlarp.fora.pl. Autorzy nie podpisali się pod tekstem. Podają tylko, że podstawy zasad zaprojektowały
   i przetestowały dwie osoby, a poprawki wniosła trójka prowadzących grę.
 
-  **To wydanie:** reguły, nazwy i liczby pochodzą z oryginału. Tekst, rozstrzygnięcia, erratę, dodatkowe przykłady
-  i rysunki przygotował model językowy. Rozstrzygnięcia nie są stanowiskiem autorów gry.
+  **To wydanie:** reguły, nazwy i liczby pochodzą z oryginału. Tekst, kilka nazw pomocniczych, rozstrzygnięcia,
+  erratę, dodatkowe przykłady i rysunki przygotował model językowy. Rozstrzygnięcia nie są stanowiskiem autorów gry.
 
 units:  # forms for 1 | 2 | 5
   gold:

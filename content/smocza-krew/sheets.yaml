@@ -16,20 +16,21 @@ sheets:
           - {label: Złoto, width: 0.75, tick: true}
           - {label: Wpływ, width: 0.85, tick: true}
         title: Prowincje
-        rows: 16
+        rows: 18
         height: 9
       - grid: [Pole morskie, Statki, {label: Szlak handlowy lub desantowy, width: 4}]
         title: Floty
         rows: 4
+        height: 9
 
       - grid: [Runda, Było, Prowincje, Handel, Inne, Wydatki, Zostaje]
         title: Skarbiec
-        rows: 8
+        rows: 10
         numbered: 1
         new_page: true
       - grid: [{label: Partner, width: 2}, Moja KOH, Jego KOH, {label: Przez czyje pola, width: 2}, Cło, Do rundy]
         title: Kontrakty
-        rows: 5
+        rows: 6
       - track: "Poparcie dla władcy: od nienawiści do uwielbienia"
         from: opinion_min
         to: opinion_max
@@ -39,7 +40,9 @@ sheets:
           - - grid: [{label: Królestwo, width: 3}, "{opinion_min:n}–{opinion_max:n}"]
               rows: 4
         title: Opinia poddanych o innych królestwach
-      - lines: 2
+      - columns:
+          - [{grid: &spell [{label: Czar, width: 4}, Cena, ST], rows: ceil(great_archives_hand_limit / 2)}]
+          - [{grid: *spell, rows: ceil(great_archives_hand_limit / 2)}]
         title: Czary na ręce
 
   upgrades:
@@ -56,26 +59,27 @@ sheets:
             as: domain
             across: 3
             body:
-              - text: "*{domain.name}*"
-                small: true
-              - each: upgrades
+              - grid:
+                  - {label: "{domain.name}", width: 5, text: "**{name}**  \n{short}"}
+                  - {label: Mam, tick: true}
+                each: upgrades
                 where: branch == domain and level == tier
-                body:
-                  - checklist: ["**{name}:** {short}"]
+                height: 17
       - columns:
           - - text: |
-                **[Piramida](#pyramid-rule).** Na wyższym poziomie dziedziny musisz mieć mniej ulepszeń niż na poziomie
-                pod nim, chyba że tam masz komplet. W rundzie wykorzystasz najwyżej {upgrade_ways} z trzech sposobów:
-                badań, zakupu i kradzieży.
-              small: true
+                Na wyższym poziomie dziedziny musisz mieć [mniej ulepszeń](#pyramid-rule) niż na poziomie pod nim, chyba
+                że tam masz komplet. W rundzie wykorzystasz najwyżej {upgrade_ways} z trzech sposobów: badań, zakupu
+                i kradzieży.
+              title: Piramida
           - - text: |
-                **[Bez morza](#landlocked).** Dyscyplina i Trening otwierają cały poziom II Wojska. Drugie i trzecie
-                ulepszenie ma tam ST {landlocked_target} lub cenę {landlocked_price:n}. Poziom III wymaga wtedy kompletu
-                obu niższych.
-              small: true
+                Dyscyplina i Trening otwierają ci cały poziom II Wojska. Drugie i trzecie ulepszenie ma tam
+                ST {landlocked_target} i cenę {landlocked_price:n}. Poziom III wymaga wtedy kompletu
+                [obu niższych](#landlocked).
+              title: Królestwo bez dostępu do morza
 
   character:
     title: Karta bohatera
+    copies: 3 * players  # the rules set no number of captains; the sample realm has three heroes
     body:
       - fields: [{label: Imię, width: 3}, {label: Królestwo, width: 2}, {label: Gracz, width: 2}]
       - checklist: [Władca, Kapitan, Nieśmiertelny, Ma truciznę]
@@ -91,7 +95,7 @@ sheets:
           - "**Lekka:** {wounded_share} współczynników"
           - "**Ciężka:** runda bez działań"
           - "**Śmierć** albo niewola"
-        title: Rany; skutki lekkiej i ciężkiej dotyczą następnej rundy
+        title: Rany i ich skutki w następnej rundzie
         across: 3
       - table: abilities
       - text: |
@@ -101,6 +105,9 @@ sheets:
         small: true
       - grid: [{label: Walczący, width: 2}, Waleczność, Sekundant, Runda 1, Runda 2, Runda 3]
         rows: 2
+        height: 9
+      - lines: 4
+        title: Misje, rytuały i trucizny
 
   battle-log:
     title: Dziennik bitwy
@@ -137,14 +144,17 @@ sheets:
           piechota, łucznicy, kawaleria.
         small: true
       - columns:
-          - - grid: [Runda, Rany, Osłona, {label: Straty, width: 1.6}, {label: Zostaje, width: 1.8}]
-              title: Rany napastnika
+          - - grid: [Runda, Rany, {label: Osłona, width: 1.1}, {label: Straty, width: 1.4}, {label: Zostaje, width: 1.8}]
+              title: Rany zadane napastnikowi
               rows: 8
+              height: 9
               numbered: 0
-          - - grid: [Runda, Rany, Rzuty ochr., {label: Osłona, width: 1.1}, {label: Straty, width: 1.3}, {label: Zostaje, width: 1.5}]
-              title: Rany obrońcy
+          - - grid: [Runda, Rany, {label: Anulowane, width: 1.6}, {label: Osłona, width: 1.1}, {label: Straty, width: 1.4}, {label: Zostaje, width: 1.8}]
+              title: Rany zadane obrońcy
               rows: 8
+              height: 9
               numbered: 0
+        widths: [6.3, 7.9]
       - grid:
           - Armia
           - {label: Wygrywa, width: 0.9, tick: true}
@@ -153,12 +163,16 @@ sheets:
           - {label: Stan po bitwie, width: 2}
         title: "Przegrupowanie: zwycięzca {regroup_winner:n}+, pokonany {regroup_loser:n}+"
         rows: [Napastnik, Obrońca]
+        height: 9
+      - lines: 3
+        title: Zdarzenia, zniszczone budynki, opis dla graczy
 
       - heading: Tabela Ran
         note: tajna; wypełniają MG
         new_page: true
       - grid: [{label: Los bohatera, width: 2}, Wynik rzutu, {label: Uwagi, width: 4}]
         rows: [Bez szwanku, Lekko ranny, Ciężko ranny, Zabity, W niewoli]
+        height: 10
       - fields:
           - {label: Premia za wzgórze, text: "{hill_wound_bonus}"}
           - {label: Premia za nieśmiertelność, text: "{immortal_wound_bonus}"}
@@ -166,9 +180,8 @@ sheets:
         note: tajne; wypełniają MG
       - fields: [Kiedy zachodzi zdarzenie, Jak pomagają bohaterowie]
       - grid: [Wynik rzutu, {label: Zdarzenie, width: 2}, {label: Skutek, width: 4}]
-        rows: 9
-      - lines: 4
-        title: Zdarzenia w tej bitwie, zniszczone budynki, opis dla graczy
+        rows: 14
+        height: 10.5
 
   round:
     title: Arkusz rundy
@@ -179,30 +192,33 @@ sheets:
       - fields: [Runda, Data, {label: Prowadzi, width: 2}]
       - fields: [Królestwo A, Królestwo B, Królestwo C, Królestwo D]
       - fields: [Królestwo E, Królestwo F, Królestwo G, Królestwo H]
-      - grid: [{label: Faza, width: 2.6, text: "{number:n}. {name}"}, A, B, C, D, E, F, G, H]
+      - grid: [{label: Faza, width: 2.5, text: "{number:n}. {name}"}, A, B, C, D, E, F, G, H]
         each: phases
-        height: 11
+        height: 12.5
       - lines: 4
         title: Ogłoszone wydarzenia i ich cena we Wpływie
 
       - grid: [Strona 1, Jej KOH, Strona 2, Jej KOH, Przez kogo, Cło, Tajne rzuty, Zysk 1, Zysk 2]
         title: Kontrakty
-        rows: 6
+        rows: 9
         new_page: true
       - grid: [{label: Poddani, width: 1.4}, o A, o B, o C, o D, o E, o F, o G, o H]
         title: "Opinia publiczna ({opinion_min:n}–{opinion_max:n}); na przekątnej poparcie dla władcy"
         rows: [A, B, C, D, E, F, G, H]
+        height: 9
       - grid: [{label: Królestwo, width: 1.4}, A, B, C, D, E, F, G, H]
         title: Głosowanie na larpie
         rows: [Wpływ, Dyplomacja, Razem, Głosuje za]
+        height: 9
       - fields:
           - {label: Rozruchy, text: "{unrest_margin}"}
           - {label: Częściowe powodzenie, text: "{partial_margin}"}
           - {label: Schwytanie szpiega, text: "{capture_margin}"}
           - {label: ST testu poparcia, text: "{support_target}"}
-        title: Tajne progi
+        title: Tajne progi porażki i ST
       - fields:
           - {label: Kradzież, text: "{theft_margin}"}
           - {label: Sabotaż, text: "{sabotage_margin}"}
           - {label: Podburzanie, text: "{incite_margin}"}
           - {label: Zamach, text: "{assassination_margin}"}
+        title: Tajne progi przewagi szpiega

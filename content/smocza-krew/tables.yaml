@@ -67,7 +67,7 @@ tables:
       - id: spying
         name: Szpiegowanie
         terms: Dyplomacja + złoto
-        goal: wyższy niż u obrońcy
+        goal: "> wynik obrońcy"
       - id: research
         name: Badania
         terms: Mądrość + złoto
@@ -75,7 +75,7 @@ tables:
       - id: revolt
         name: Tłumienie buntu
         terms: Złoto (+ Zarządzanie albo Dyplomacja)
-        goal: wyższy niż Ludność
+        goal: "> Ludność"
       - id: propaganda
         name: Propaganda
         terms: Dyplomacja + złoto + Wpływ
@@ -141,7 +141,8 @@ tables:
       name: Budynek
       cost: {title: Cena, type: gold}
       effect: Działanie
-      short: W skrócie
+      short: {title: Działanie, hidden: true}
+      chests: {title: Cena, type: number, hidden: true, default: cost}  # the bare number, for narrow tables
       bonus: {type: bonus, hidden: true, optional: true}
       save: {type: number, hidden: true, optional: true}
     rows:
@@ -191,7 +192,7 @@ tables:
         name: {nom: gildia kupców, acc: gildię kupców}
         cost: 7
         effect: Władca dostaje dodatkową kartę oferty handlowej, wartą tyle, ile wynosi Bogactwo tej prowincji.
-        short: Dodatkowa KOH warta Bogactwo
+        short: KOH równa Bogactwu
       - id: barracks
         icon: tent
         name: {nom: koszary, acc: koszary}
@@ -212,43 +213,43 @@ tables:
         cost: fort_cost
         save: 7
         effect: Powstaje z fortu i go zastępuje. Rzut ochronny anuluje ranę przy wyniku {save} lub wyższym.
-        short: Z fortu; rzut ochronny {save}+
+        short: Po forcie; rzut ochronny {save}+
       - id: castle
         icon: castle
         name: {nom: zamek, acc: zamek}
         cost: fort_cost
         save: 6
         effect: Powstaje z cytadeli i ją zastępuje. Rzut ochronny anuluje ranę przy wyniku {save} lub wyższym.
-        short: Z cytadeli; rzut ochronny {save}+
+        short: Po cytadeli; rzut ochronny {save}+
       - id: port
         icon: anchor
         name: {nom: port, acc: port}
         cost: 7
         effect: Prowincja może zwodować {port_ships:acc} na rundę, każdy o {port_discount:acc} taniej.
-        short: Do {port_ships:n} statków, o {port_discount:n} taniej
+        short: Na rundę {port_ships}, o {port_discount:n} tańsze
 
   spy_actions:
     title: Dodatkowe zadania szpiega
     columns:
       name: Zadanie
-      needs: Wymaga
+      needs: Potrzebne ulepszenie
       effect: Możliwy skutek
     rows:
       - id: theft
         name: Kradzież ulepszenia
-        needs: niczego
+        needs: żadne
         effect: Poznajesz jedno losowe ulepszenie szpiegowanego królestwa. Trzeba je jeszcze [wdrożyć](#gain-upgrade).
       - id: sabotage
         name: Sabotaż
-        needs: "{upgrades.thieves_guild.name:gen}"
+        needs: "{upgrades.thieves_guild.name}"
         effect: Budynki w prowincji zostają zniszczone.
       - id: incite
         name: Podburzanie ludności
-        needs: "{upgrades.spies_guild.name:gen}"
+        needs: "{upgrades.spies_guild.name}"
         effect: Wybucha bunt, a [poparcie](#support) dla tamtejszego władcy może mocno spaść.
       - id: assassination
         name: Zamach
-        needs: "{upgrades.assassins_guild.name:gen}"
+        needs: "{upgrades.assassins_guild.name}"
         effect: Bohaterowie przebywający w prowincji odnoszą rany albo giną.
 
   branches:
@@ -289,7 +290,7 @@ tables:
         branch: magic
         level: first
         effect: Królestwo może trzymać na ręce {archives_hand_limit:acc}.
-        short: "na ręce mieścisz {archives_hand_limit:acc}"
+        short: "na ręce {archives_hand_limit}"
       - id: medicine
         icon: mortar
         name: Tajniki Medycyny
@@ -305,7 +306,7 @@ tables:
         level: first
         bonus: 4
         effect: Czary wymierzone w twoje królestwo mają ST wyższy o {bonus:n}.
-        short: "ST czarów rzucanych na ciebie {bonus}"
+        short: "ST wrogich czarów {bonus}"
       - id: magic_academy
         icon: hat
         name: Akademia Magii
@@ -320,20 +321,20 @@ tables:
         level: second
         bonus: 2
         effect: Każdy twój bohater ma {bonus} do Mądrości.
-        short: "Mądrość wszystkich bohaterów {bonus}"
+        short: "Mądrość bohaterów {bonus}"
       - id: great_archives
         icon: books
         name: Powiększone Magiczne Archiwa
         branch: magic
         level: second
         effect: Królestwo może trzymać na ręce {great_archives_hand_limit:acc}.
-        short: "na ręce mieścisz {great_archives_hand_limit:acc}"
+        short: "na ręce {great_archives_hand_limit}"
       - id: magic_colleges
         icon: orb
         name: Kolegia Magii
         branch: magic
         level: third
-        effect: Co rundę dobierasz o {college_spells:acc} więcej, niezależnie od Akademii Magii.
+        effect: Co rundę dobierasz jeszcze o {college_spells:acc} więcej. Premia sumuje się z Akademią Magii.
         short: "co rundę jeszcze o {college_spells:acc} więcej"
       - id: battle_magic
         icon: lightning
@@ -358,7 +359,7 @@ tables:
         level: first
         bonus: 1
         effect: Twoja piechota ma {bonus} do Siły.
-        short: "Siła oddziałów piechoty {bonus}"
+        short: "Siła piechoty {bonus}"
       - id: archery
         icon: target
         name: Trening Łuczniczy
@@ -366,7 +367,7 @@ tables:
         level: first
         bonus: 1
         effect: Twoi łucznicy mają {bonus} do Siły.
-        short: "Siła oddziałów łuczników {bonus}"
+        short: "Siła łuczników {bonus}"
       - id: seamanship
         icon: helm
         name: Doświadczenie Morskie
@@ -374,7 +375,7 @@ tables:
         level: first
         bonus: 1
         effect: Twoje statki mają {bonus} do Siły.
-        short: "Siła wszystkich statków {bonus}"
+        short: "Siła statków {bonus}"
       - id: fine_mounts
         icon: horseshoe
         name: Wspaniałe Wierzchowce
@@ -382,7 +383,7 @@ tables:
         level: second
         bonus: 1
         effect: Twoja kawaleria ma {bonus} do Siły.
-        short: "Siła oddziałów kawalerii {bonus}"
+        short: "Siła kawalerii {bonus}"
       - id: tactics_academy
         icon: map
         name: Akademia Taktyczna
@@ -398,7 +399,7 @@ tables:
         level: second
         bonus: 2
         effect: Każdy twój bohater ma {bonus} do Waleczności.
-        short: "Waleczność wszystkich bohaterów {bonus}"
+        short: "Waleczność bohaterów {bonus}"
       - id: grand_tactics
         icon: banner
         name: Wspaniała Taktyka
@@ -427,18 +428,18 @@ tables:
         name: Gildia Budowniczych
         branch: economy
         level: first
-        effect: Za każdy budynek płacisz o {guild_discount:acc} mniej.
+        effect: Wszystkie budynki kosztują cię o {guild_discount:acc} mniej.
         short: "każdy budynek tańszy o {guild_discount:n}"
       - id: trade_contacts
         icon: purse
         name: Kontakty Handlowe
         branch: economy
         level: first
-        effect: Każdy kontrakt przynosi ci o {contacts_profit:acc} więcej.
+        effect: Zarabiasz o {contacts_profit:acc} więcej na każdym kontrakcie.
         short: "zysk z każdego kontraktu {contacts_profit:signed}"
       - id: thieves_guild
         icon: key
-        name: {nom: Gildia Złodziei, gen: Gildii Złodziei}
+        name: Gildia Złodziei
         branch: economy
         level: first
         effect: Twój szpieg może wybrać sabotaż jako dodatkowe zadanie.
@@ -450,7 +451,7 @@ tables:
         level: second
         bonus: 2
         effect: Każdy twój bohater ma {bonus} do Zarządzania.
-        short: "Zarządzanie wszystkich bohaterów {bonus}"
+        short: "Zarządzanie bohaterów {bonus}"
       - id: diplomacy_academy
         icon: letter
         name: Akademia Dyplomacji
@@ -458,10 +459,10 @@ tables:
         level: second
         bonus: 2
         effect: Każdy twój bohater ma {bonus} do Dyplomacji.
-        short: "Dyplomacja wszystkich bohaterów {bonus}"
+        short: "Dyplomacja bohaterów {bonus}"
       - id: spies_guild
         icon: mask
-        name: {nom: Gildia Szpiegów, gen: Gildii Szpiegów}
+        name: Gildia Szpiegów
         branch: economy
         level: second
         effect: Twój szpieg może wybrać podburzanie ludności jako dodatkowe zadanie.
@@ -484,7 +485,7 @@ tables:
         short: "Ludność każdej prowincji {bonus}"
       - id: assassins_guild
         icon: dagger
-        name: {nom: Gildia Zabójców, gen: Gildii Zabójców}
+        name: Gildia Zabójców
         branch: economy
         level: third
         effect: Twój szpieg może wybrać zamach jako dodatkowe zadanie.
@@ -512,7 +513,7 @@ tables:
       - id: administration
         name: Administracja państwowa
         needs: Zarządzanie
-        effect: Test sporny z Ludnością kończy bunt.
+        effect: Wygrany test sporny z Ludnością kończy bunt.
       - id: standing
         name: Znaczenie pośród możnych
         needs: Dyplomacja
@@ -528,7 +529,7 @@ tables:
       - id: guard
         name: Gwardia przyboczna
         needs: Sztuka Wojenna {guard_war:n}+
-        effect: Poznajesz Waleczność ≤ twojej Sztuki Wojennej.
+        effect: Poznajesz cudzą Waleczność, jeśli nie przewyższa twojej Sztuki Wojennej.
       - id: swordplay
         name: Siecz i rąb
         needs: Waleczność

@@ -1,5 +1,7 @@
 values:
   # Rounds and tests
+  opening_rounds: 1 turn
+  rounds_between_larps: 2 turn
   hero_actions: 1 action
   standard_target: {is: 10, title: ST}
   fumble: {is: 1, title: Pech}
@@ -50,7 +52,7 @@ values:
   levy_limit: 1 troop
   levy_penalty: {is: 3, title: Kara}
   build_limit: 1 structure
-  repeat_surcharge: {is: 2, type: gold, title: Dopłata}
+  repeat_surcharge: {is: 2, type: gold, title: Podwyżka}
   fort_cost: {is: 8, type: gold, title: Cena umocnień}
   castle_rounds: 3 turn
   province_cap: 10
