@@ -30,7 +30,7 @@ sheets:
           - label: Targowisko
             unless: base-only
             width: 12
-            text: &stock "Broń **{city.weapons}**, Pancerze **{city.armour}**, Artefakty **{city.artefacts}**, Runy **{city.runes}**"
+            text: &stock "Broń **{weapons}**, Pancerze **{armour}**, Artefakty **{artefacts}**, Runy **{runes}**"
           - {label: Targowisko, variant: base-only, width: 12, text: *stock}
           - {label: Gotowe, width: 3, tick: true}
         title: Karty w miastach

@@ -3,7 +3,6 @@ tables:
     title: Karty w miastach na początku gry
     columns:
       name: Miasto
-      city: {type: cities, hidden: true}  # Sam wiersz: przez niego kolumna wariantu na arkuszu czyta liczby wariantu.
       runes: {title: Runy, default: "0"}
       weapons: {title: Broń, type: number, default: 0}
       armour: {title: Pancerze, type: number, default: 0}
@@ -11,14 +10,14 @@ tables:
       cheap: {title: Tańsi towarzysze, type: number, default: tavern_cheap}
       dear: {title: Drożsi towarzysze, type: number, default: tavern_dear}
     rows:
-      - {id: vynelvale, city: vynelvale, name: Vynelvale, icon: gate, weapons: 1, armour: 1, artefacts: 1}
-      - {id: riverwatch, city: riverwatch, name: Riverwatch, icon: tower, weapons: 3}
-      - {id: dawnsmoor, city: dawnsmoor, name: Dawnsmoor, icon: dawn, weapons: 2, armour: 1}
-      - {id: tamalir, city: tamalir, name: Tamalir, icon: castle, weapons: 2, armour: 1, artefacts: 1}
-      - {id: forge, city: forge, name: Forge, icon: anvil, armour: 3}
-      - {id: nerekhall, city: nerekhall, name: Nerekhall, icon: hall, artefacts: 2, runes: "1"}
-      - {id: greyhaven, city: greyhaven, name: Greyhaven, icon: anchor, artefacts: 2, runes: "1"}
-      - {id: frostgate, city: frostgate, name: Frostgate, icon: snowflake, runes: reszta}
+      - {id: vynelvale, name: Vynelvale, icon: gate, weapons: 1, armour: 1, artefacts: 1}
+      - {id: riverwatch, name: Riverwatch, icon: tower, weapons: 3}
+      - {id: dawnsmoor, name: Dawnsmoor, icon: dawn, weapons: 2, armour: 1}
+      - {id: tamalir, name: Tamalir, icon: castle, weapons: 2, armour: 1, artefacts: 1}
+      - {id: forge, name: Forge, icon: anvil, armour: 3}
+      - {id: nerekhall, name: Nerekhall, icon: hall, artefacts: 2, runes: "1"}
+      - {id: greyhaven, name: Greyhaven, icon: anchor, artefacts: 2, runes: "1"}
+      - {id: frostgate, name: Frostgate, icon: snowflake, runes: reszta}
 
   bandit_camps:
     title: Oddziały w obozach bandytów

@@ -129,5 +129,7 @@ def _cell_lines(html: Markup) -> list[str]:
 
 def _text(html: str) -> str:
     return as_text(
-        re.sub(r'<span class="die[^>]*>(\d+)</span>', r"[\1]", str(html)).replace('<span class="blank">', "____")
+        re.sub(r'<span class="die[^>]*>(\d+)</span>', r"[\1]", str(html)).replace(
+            '<span class="blank', '____<span class="'
+        )
     )

@@ -9,9 +9,11 @@ from markupsafe import Markup
 from generator.checks.usage import names_used
 from generator.documents.examples import corrections, results_of
 from generator.documents.studio import Studio
+from generator.model.blocks import Entry
 from generator.model.book import Erratum, Note, Worked
 from generator.model.outline import AppendixItem, Target
 from generator.model.scalars import UNKNOWN, Prose
+from generator.model.walk import walk
 from generator.prose.tokens import Placeholder, all_tokens
 from generator.prose.writer import BLANK, Writer
 from generator.resolver.values import Blank, Row
@@ -98,22 +100,22 @@ def _blanks(studio: Studio, writer: Writer) -> Iterator[Unfilled]:
         for column_name, column in table.columns.items():
             rows = [Row(name, row.id) for row in table.rows if row.cells.get(column_name, column.default) == UNKNOWN]
             if rows:
-                title = Markup(", ").join(filter(None, [writer.inline(table.title), writer.inline(column.title)]))
+                title = Markup(": ").join(filter(None, [writer.inline(table.title), writer.inline(column.title)]))
                 named = (
-                    Markup(": {}").format(writer.show(tuple(rows)))
+                    Markup(" ({})").format(writer.show(tuple(rows)))
                     if "name" in table.columns and column_name != "name"
                     else ""
                 )
-                yield Unfilled(title + named, Markup(), under if under and not under.for_gm else None)
+                yield Unfilled(title + named, BLANK, under if under and not under.for_gm else None)
 
 
 def _first_use(studio: Studio, name: str) -> tuple[Prose | None, Target | None]:
     """The first sentence of the players' rules that prints a value, and its rule."""
     for entry, under in studio.edition.outline.placed:
-        text = getattr(entry, "text", None)
-        if not isinstance(text, Prose) or under.for_gm or entry.for_gm or isinstance(entry, Worked):
+        if under.for_gm or entry.for_gm or isinstance(entry, Worked):
             continue
-        for sentence in re.split(r"(?<=[.!?])\s+(?=[^\W\d_a-z])|\n\s*\n|\n\s*[-*] ", text):
-            if any(isinstance(token, Placeholder) and token.path == name for token in all_tokens(sentence)):
-                return Prose(sentence, text.place), under
+        for text in walk(vars(entry), Prose, skipping=(Entry,)):
+            for sentence in re.split(r"(?<=[.!?])\s+(?=[^\W\d_a-z])|\n\s*\n|\n\s*[-*] ", text):
+                if any(isinstance(token, Placeholder) and token.path == name for token in all_tokens(sentence)):
+                    return Prose(sentence, text.place), under
     return None, None

@@ -110,6 +110,8 @@ def _face(studio: Studio, definition: Deck, dealt: _Dealt, copies: int) -> Face:
         with writer.findings.catching(card.rule.place):
             cited = writer.cite(writer.target(card.rule))
     size = (side * share for side, share in zip(definition.size, _PICTURE_SHARE, strict=True))
+    variants = writer.game.variants
+    own_variants = [writer.inline(variants[name].title) for name in definition.variant if name in variants]
     html = studio.render(
         "card.html",
         w=writer,
@@ -118,8 +120,7 @@ def _face(studio: Studio, definition: Deck, dealt: _Dealt, copies: int) -> Face:
         name=name,
         colour=colour,
         art=studio.picture(card.picture, *size) if card.picture else studio.icon(card.icon, colour),
-        marks=studio.marks(studio.writer, definition, secret=False)
-        + studio.marks(studio.writer.under(definition), dealt.conditions),
-        footer=[part for part in (studio.title, *studio.variant_titles, cited) if part],
+        marks=studio.marks(studio.writer.under(definition), dealt.conditions),
+        footer=[part for part in (studio.title, *(studio.variant_titles or own_variants), cited) if part],
     )
     return Face(as_text(name) or writer.plain(definition.title), str(html), card.place, copies)

@@ -1,6 +1,6 @@
 """What each variant changes, for the general edition's closing chapter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
@@ -64,11 +64,19 @@ def _facts(studio: Studio, writer: Writer, name: str, variant: Variant) -> list[
     say, edition, variants = studio.say, studio.edition, writer.game.variants
     targets = {t.anchor: t for t in edition.outline.targets.values() if isinstance(t.part, Rule | Chapter)}
     shown = [target for target in targets.values() if edition.for_gm or not target.for_gm]
-    replaced = [str(t.part.replaces) for t in shown if isinstance(t.part, Rule) and name in t.part.variant]
+    own = [target for target in shown if name in target.part.variant]
+    replacing = [target for target in own if isinstance(target.part, Rule) and target.part.replaces]
+    alone = writer.with_variants(name)
 
-    def cited(listed: list[Target]) -> Markup:
+    def cited(listed: Iterable[Target]) -> Markup:
+        """What needs other variants too is marked with them."""
         return Markup(", ").join(
-            Markup("{} ({})").format(writer.with_variants(*t.variants).inline(t.title), writer.cite(t)) for t in listed
+            Markup("{} ({}){}").format(
+                writer.with_variants(*target.variants).inline(target.title),
+                writer.cite(target),
+                studio.marks(alone, target.part) if name in target.part.variant else "",
+            )
+            for target in listed
         )
 
     def titles(names: tuple[str, ...]) -> Markup:
@@ -77,9 +85,7 @@ def _facts(studio: Studio, writer: Writer, name: str, variant: Variant) -> list[
     return [
         (say("Requires"), titles(variant.requires)),
         (say("Cannot be combined with"), titles(variant.excludes)),
-        (say("Adds"), cited([target for target in shown if name in target.part.variant])),
-        (
-            say("Leaves out"),
-            cited([t for t in shown if name in t.part.unless or (isinstance(t.part, Rule) and t.part.id in replaced)]),
-        ),
+        (say("Adds"), cited(target for target in own if target not in replacing)),
+        (say("Changes"), cited(replacing)),
+        (say("Leaves out"), cited(target for target in shown if name in target.part.unless)),
     ]

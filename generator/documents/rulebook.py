@@ -1,5 +1,6 @@
 """The rulebook."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -19,6 +20,8 @@ from generator.model.walk import walk
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 
+_LONGEST_OPENING = 1500
+
 
 def rulebook(studio: Studio, *, booklet: bool = False) -> Document:
     writer = replace(studio.writer, live_links=True)
@@ -27,7 +30,7 @@ def rulebook(studio: Studio, *, booklet: bool = False) -> Document:
         "rulebook",
         title,
         w=writer,
-        book=_Book(studio),
+        book=Book(studio),
         variants=differences(studio, writer),
         appendices=appendices(studio, writer),
         terms=glossary(studio, writer),
@@ -36,7 +39,7 @@ def rulebook(studio: Studio, *, booklet: bool = False) -> Document:
     return studio.document(kind, path=path, kind="rulebook", title=title, html=html, place=writer.game.title.place)
 
 
-class _Book:
+class Book:
     """What the book's template asks for, chapter by chapter."""
 
     def __init__(self, studio: Studio) -> None:
@@ -53,6 +56,13 @@ class _Book:
     def notes_under(self, target: Target) -> list[AppendixItem]:
         """The notes that the margin cites beside a rule. An example's own erratum stands beside the example."""
         return [item for item in self.items if item.under is target and isinstance(item.entry, Note)]
+
+    @staticmethod
+    def split(text: Markup) -> tuple[Markup, Markup]:
+        """The first paragraph or list, which stays on one page with the heading and its margin note, and the rest."""
+        first = re.match(r"<(p|ul|ol)\b(?:(?!<\1\b).)*?</\1>", str(text), re.DOTALL)
+        end = first.end() if first and first.end() < _LONGEST_OPENING else 0
+        return text[:end], text[end:]
 
     def all(self, writer: Writer, entries: Iterable[Entry]) -> Markup:
         return Markup("\n").join(self.one(writer, entry) for entry in entries)

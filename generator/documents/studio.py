@@ -12,6 +12,7 @@ from generator.diagnostics.findings import Problem, located
 from generator.diagnostics.place import Place
 from generator.documents.document import Document
 from generator.documents.options import PrintOptions
+from generator.model.book import Rule
 from generator.model.conditions import Conditional
 from generator.model.scalars import Expression, Icon, PictureFile, Reference
 from generator.prose.markup import as_text
@@ -92,15 +93,22 @@ class Studio:
             return self.writer.picture(file)
         return ""
 
-    def marks(self, writer: Writer, part: Conditional, *, secret: bool = True) -> Markup:
+    def marks(self, writer: Writer, part: Conditional) -> Markup:
         """Says whom and which variants a part is for. `writer` is the one outside the part."""
-        labels = [self.say("Game master only")] if part.for_gm and secret else []
+        labels = [self.say("Game master only")] if part.for_gm else []
         if not self.edition.variants:
             if own := self._titles(name for name in part.variant if name not in writer.rules.variants):
                 labels.append(self.say("Variant: {title}", title=own))
-            if dropped := self._titles(part.unless):
+            if dropped := self._titles((*part.unless, *self._replacing(part))):
                 labels.append(self.say("Not in variant: {title}", title=dropped))
         return Markup().join(Markup(' <span class="mark">{}</span>').format(label) for label in labels)
+
+    def _replacing(self, part: Conditional) -> list[str]:
+        """The variants in which another rule takes this one's place."""
+        if not isinstance(part, Rule):
+            return []
+        rules = (entry for entry, _ in self.edition.outline.placed if isinstance(entry, Rule))
+        return [name for rule in rules if rule.replaces == str(part.id) for name in rule.variant]
 
     def _titles(self, names: Iterable[str]) -> Markup:
         variants = self.writer.game.variants

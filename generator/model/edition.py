@@ -1,5 +1,6 @@
 """A game as one reader gets it: with chosen variants, and with or without the game master's parts."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -10,6 +11,7 @@ from generator.model.data import Value
 from generator.model.game import Game, Overrides
 from generator.model.outline import Outline
 from generator.model.part import Part
+from generator.model.scalars import Prose
 from generator.model.variants import only_applying
 from generator.model.walk import rebuilt, walk
 from generator.source.project import GameFolder
@@ -43,6 +45,12 @@ class Edition:
     @cached_property
     def game(self) -> Game:
         return self.with_secrets if self.for_gm else rebuilt(self.with_secrets, _unless_secret)
+
+    @cached_property
+    def proper_names(self) -> frozenset[str]:
+        """The words that the game's text capitalises inside a sentence."""
+        texts = " . ".join(walk(self.whole.chapters, Prose))
+        return frozenset(word for word in re.findall(r"(?<=[\w,+}] )[*\[]*(\w+)", texts) if word[0].isupper())
 
     @cached_property
     def outline(self) -> Outline:

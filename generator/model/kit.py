@@ -50,6 +50,8 @@ class CardField(Part):
 
 
 class Card(Conditional):
+    may_be_empty: ClassVar[tuple[str, ...]] = ("name", "badge", "icon", "picture", "kind", "text", "rule")
+
     id: Id | None = None
     name: Prose | None = None
     badge: Prose | None = None

@@ -11,6 +11,7 @@ from generator.model.scalars import Prose
 from generator.model.walk import walk
 
 APPENDICES = ("erratum", "ruling", "contradiction", "gap")
+_CYRILLIC = ("be", "bg", "kk", "mk", "ru", "sr", "uk")
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +116,8 @@ class Outline:
     def _number_notes(self) -> dict[str, str]:
         """The last appendix also lists unknown values, so it always has a letter."""
         used = {_appendix_of(item.entry) for item in self._noted} | {APPENDICES[-1]}
-        letters = dict(zip((kind for kind in APPENDICES if kind in used), ascii_uppercase, strict=False))
+        alphabet = "АБВГ" if self.game.language.partition("_")[0] in _CYRILLIC else ascii_uppercase
+        letters = dict(zip((kind for kind in APPENDICES if kind in used), alphabet, strict=False))
         counters = {kind: _Counter(f"{letter}.") for kind, letter in letters.items()}
         for item in self._noted:
             kind = _appendix_of(item.entry)

@@ -30,6 +30,9 @@ class Part(BaseModel):
     # The key that a bare scalar stands for, in parts that have a short form.
     short_key: ClassVar[str] = ""
 
+    # Keys for which an empty value says "none"; elsewhere it is as if the key were left out.
+    may_be_empty: ClassVar[tuple[str, ...]] = ()
+
     place: Place
 
     @classmethod
@@ -81,7 +84,11 @@ def _known_entries(kind: type[Part], node: Node, findings: Findings) -> Entries:
     entries = Entries({}, node.place)
     for key, value in node.items():
         if key in keys:
-            if value != "" or kind.model_fields.get(key, kind.model_fields["place"]).is_required():
+            if (
+                value != ""
+                or key in kind.may_be_empty
+                or kind.model_fields.get(key, kind.model_fields["place"]).is_required()
+            ):
                 entries[key] = _shallow_copy(value)
             continue
         hint = suggest(key, keys)

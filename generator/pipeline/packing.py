@@ -72,7 +72,7 @@ def _require_allowed(kit: Kit, studio: Studio, copies: Mapping[str, int]) -> Non
             n for n, v in variants.items() if v.players and v.players != UNKNOWN and players in parse_span(v.players)
         ]
         hint = f" Try --variant {fitting[0]}." if fitting and not kit.edition.variants else ""
-        raise WrongCall(f"{kit.edition.name} is for {allowed} players, not {players}.{hint}")
+        raise WrongCall(f"{kit.edition.name} is for {allowed} player{'s' * (allowed != '1')}, not {players}.{hint}")
     paths = [document.path for document in kit.documents]
     for selector in copies:
         if not any(selects(selector, path) for path in paths):

@@ -1,6 +1,7 @@
 """Spells out how a formula reached each titled step: the dice, each number with its name, and the result."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -141,12 +142,14 @@ class _Speller:
     def _labelled(self, value: Value, label: Markup) -> Piece:
         if isinstance(value, bool):
             return Piece(
-                Markup("{}: {}").format(_small(label), self.writer.show(value)) if label else self.writer.show(value)
+                Markup("{}: {}").format(self._small(label), self.writer.show(value))
+                if label
+                else self.writer.show(value)
             )
         if not is_number(value) and not isinstance(value, tuple):
             return Piece(self.writer.show(value), is_result=True)
         shown = self.writer.show(value, "n" if is_number(value) else "")
-        return Piece(shown + NO_BREAK + _small(label) if label else shown, is_result=True)
+        return Piece(shown + NO_BREAK + self._small(label) if label else shown, is_result=True)
 
     def _title(self, name: str) -> Markup:
         part = self.formula.inputs.get(name) or self.formula.steps.get(name) or self.writer.game.values.get(name)
@@ -160,13 +163,15 @@ class _Speller:
                 return Piece(self.writer.language.dice(str(count) if dice.count else "", dice.sides))
             return Piece(faces(self.run[node.id], dice.sides) or self.say("no dice"), is_result=not dice.count)
         if node.id in self.run.open:
-            return Piece(self._title(node.id))
+            return Piece(self._in_sentence(self._title(node.id)))
         return self._labelled(self.evaluator.value(node), self._title(node.id))
 
     def _looked_up(self, node: ast.expr) -> Piece:
         """A literal, a cell or another formula's step, named after where it comes from."""
         if not self._is_known(node):
-            return Piece(self._source(node) or Markup("…"))
+            names = [name for name in ast.walk(node) if isinstance(name, ast.Name) and name.id in self.run.open]
+            rolled = Markup(", ").join(self.piece(name).html for name in names)
+            return Piece(Markup("{} ({})").format(self._in_sentence(self._source(node)), rolled).strip())
         value = self.evaluator.value(node)
         label = self.writer.inline(value.label) if isinstance(value, Quantity) else Markup()
         if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(row := self.evaluator.value(node.value), Row):
@@ -305,12 +310,18 @@ class _Speller:
             ):
                 total = self._sum([(1, self._labelled(as_number(item), Markup())) for item in v])
                 title = self._title(listed.id)
-                return Piece(total.bound(Binding.SINGLE) + NO_BREAK + _small(title)) if title else total
+                return Piece(total.bound(Binding.SINGLE) + NO_BREAK + self._small(title)) if title else total
         return Piece(self.say("sum of {values}", values=items), Binding.PHRASE)
 
     def _is_fixed(self, node: ast.expr) -> bool:
         return not any(name in self.evaluator.scope or name in self.run.open for name in names_in(node))
 
+    def _small(self, label: Markup) -> Markup:
+        return Markup("<small>{}</small>").format(self._in_sentence(label))
 
-def _small(label: Markup) -> Markup:
-    return Markup("<small>{}</small>").format(label)
+    def _in_sentence(self, title: Markup) -> Markup:
+        """A title loses its capital, unless it is a name or an abbreviation."""
+        word = re.match(r"\w+", title)
+        if not word or word[0] in self.writer.rules.edition.proper_names or not word[0].istitle():
+            return title
+        return title[0].lower() + title[1:]

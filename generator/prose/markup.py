@@ -59,6 +59,7 @@ def _converted(text: str, inline: bool) -> str:
         converted = f"<p>{html.escape(text, quote=False)}</p>"
     if inline:
         converted = converted.removeprefix("<p>").removesuffix("</p>").replace("</p>\n<p>", "<br>")
+    converted = re.sub(r"([≥≤≠]) ", rf"\1{NO_BREAK}", converted)
     converted = re.sub(r"(</?h)[1-6]>", r"\g<1>4>", converted)
     converted = _ONE_LETTER_WORD.sub(rf"\1\2{NO_BREAK}", converted)
     return str(with_signs(re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)))

@@ -18,13 +18,14 @@ from generator.prose.markup import Draft, as_text
 from generator.prose.tokens import InlinePicture, Link, Malformed, Placeholder, Token, Verbatim, tokens
 from generator.resolver.evaluator import within
 from generator.resolver.formulas import dice_of
-from generator.resolver.rules import Cells, Rules
+from generator.resolver.rules import Cells, Rules, rebound
 from generator.resolver.solving import follow
 from generator.resolver.syntax import names_in, parse
 from generator.resolver.values import Blank, Number, Quantity, Row, Scope, Value, Words, as_number, is_number, mismatch
 from generator.source.pictures import read_picture
 
 BLANK = Markup('<span class="blank"></span>')
+LONG_BLANK = Markup('<span class="blank long"></span>')
 NUMBER_STYLES = ("n", "signed", "roman")
 
 
@@ -60,7 +61,8 @@ class Writer:
         variants = with_required(self.game, {*self.rules.variants, *names})
         if variants not in self._variant_rules:
             self._variant_rules[variants] = Rules(self.rules.edition, variants)
-        return replace(self, rules=self._variant_rules[variants])
+        rules = self._variant_rules[variants]
+        return replace(self, rules=rules, scope=rebound(self.scope, rules))
 
     def paragraphs(self, text: Prose | None) -> Markup:
         return self._written(text, inline=False)
@@ -79,7 +81,7 @@ class Writer:
             case bool():
                 return self.language.say("yes") if value else self.language.say("no")
             case Blank():
-                return BLANK + self._unit(value.kind, 5, style)
+                return LONG_BLANK if value.kind == "text" else BLANK + self._unit(value.kind, 5, style)
             case Words():
                 return self._words(value, style)
             case Row():

@@ -1,5 +1,6 @@
 """A game's values, tables and formulas by name. Everything in the resolver computes through it."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 
@@ -9,10 +10,10 @@ from generator.model.edition import Edition, withheld
 from generator.model.scalars import UNKNOWN, Prose, Reference
 from generator.model.variants import overridden
 from generator.resolver.budget import Budget
-from generator.resolver.evaluator import Evaluator
+from generator.resolver.evaluator import Evaluator, within
 from generator.resolver.formulas import Formulas
 from generator.resolver.reading import conformed, read
-from generator.resolver.syntax import parse, parse_span
+from generator.resolver.syntax import is_dice, parse, parse_span
 from generator.resolver.values import (
     Blank,
     Number,
@@ -81,6 +82,8 @@ class Rules:
         if part := whole.values.get(name) or whole.tables.get(name):
             return withheld("value" if name in whole.values else "table", name, part, self.variants)
         hint = suggest(name, [*local, *self.game.values, *self.game.tables], "Define it under `values`.")
+        if is_dice(name):
+            hint = "Dice belong under a formula's `dice`."
         return Problem("unknown-value", f"`{name}` is not defined", hint, name=name)
 
     def table(self, name: str) -> Table:
@@ -179,3 +182,11 @@ class Cells(Mapping[str, Value]):
 
     def __len__(self) -> int:
         return len(self.columns)
+
+
+def rebound(scope: Scope, rules: Rules) -> Scope:
+    """The same names, with each row's cells taken from other rules."""
+    if isinstance(scope, ChainMap):
+        inner, outer = scope.maps
+        return within(rebound(outer, rules), rebound(inner, rules))
+    return Cells(rules, scope.row) if isinstance(scope, Cells) else scope

@@ -68,8 +68,10 @@ def _drawing(data: bytes, name: str) -> Picture:
 
 
 def _bitmap(data: bytes, name: str) -> Picture:
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # WeasyPrint switches this on for the whole process, and would print half a picture.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
@@ -81,3 +83,5 @@ def _bitmap(data: bytes, name: str) -> Picture:
         raise Problem("limit-exceeded", message, "Scale it down.") from None
     except (OSError, SyntaxError, ValueError):
         raise Problem("bad-picture", f"`{name}` is damaged, or is not a PNG or JPEG", _EXPORT_AGAIN) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient

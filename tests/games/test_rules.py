@@ -1,0 +1,118 @@
+"""The bundled games' numbers."""
+
+import json
+import shlex
+import shutil
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from generator.checks.examples import check_examples
+from generator.checks.usage import names_used
+from generator.diagnostics.findings import Findings
+from generator.documents.kit import compose
+from generator.documents.options import PrintOptions
+from generator.documents.rulebook import Book
+from generator.documents.studio import Studio
+from generator.model.variants import combinations
+from generator.pipeline.settings import assignments, settings_for
+from generator.prose.writer import Writer
+from generator.resolver.rules import Rules
+from generator.resolver.values import Blank, Words
+from tests.support import ROOT, bundled, open_writer, run, words_of
+
+ANSWERS = yaml.safe_load((Path(__file__).parent / "answers.yaml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("game", "answer"), [pytest.param(game, a, id=a["call"]) for game in ANSWERS for a in ANSWERS[game]]
+)
+def test_known_answers(game, answer):
+    printed = json.loads(run(ROOT, "resolve", game, *shlex.split(answer["call"]), "--json").stdout)
+    for step, expected in answer.get("results", {}).items():
+        assert printed["results"][step] == pytest.approx(expected, abs=1e-8)
+    for step, odds in answer.get("odds", {}).items():
+        assert {value: printed["odds"][step].get(value, 0) for value in odds} == pytest.approx(odds, abs=1e-8)
+
+
+@pytest.fixture
+def edit(tmp_path):
+    """Changes one place in a copy of Smocza Krew, and gives what its examples then report."""
+    folder = shutil.copytree(ROOT / "content/smocza-krew", tmp_path / "content/smocza-krew")
+
+    def edit(old, new):
+        [path] = [path for path in folder.glob("*.yaml") if old in path.read_text("utf-8")]
+        assert path.read_text("utf-8").count(old) == 1
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+        writer = open_writer(tmp_path, "smocza-krew")
+        check_examples(writer)
+        return writer
+
+    return edit
+
+
+def test_a_new_price_of_a_fort_fails_illyria_and_then_prints_everywhere(edit):
+    findings = list(edit("fort_cost: {is: 8", "fort_cost: {is: 9").findings)
+    assert {(finding.code, finding.place.path.name) for finding in findings} == {("wrong-example", "5-illyria.yaml")}
+    assert "spent: 62" in findings[0].place.text
+    edit("spent: 62", "spent: 63")
+    writer = edit("left: 13", "left: 12")
+    assert list(writer.findings) == []
+    texts = {document.path: words_of(document) for document in compose(writer, PrintOptions())}
+    assert "Fort 9 skrzyń złota" in texts["rulebook"]
+    assert "Fort 9" in texts["cards/buildings"]
+
+
+def test_absorbing_each_round_breaks_one_leg_of_the_triangle(edit):
+    findings = edit("absorption: once", "absorption: each-round").findings
+    assert [finding.message for finding in findings if finding.code == "false-claim"] == [
+        "the claim `cavalry-beats-infantry` does not hold: winner.attacker is 31.6%"
+    ]
+
+
+def changed(writer, name):
+    value = writer.rules.named(name)
+    if isinstance(value, Blank | Words):
+        return "7"
+    if isinstance(value, bool):
+        return json.dumps(not value)
+    return str(Fraction(value) + (Fraction(1, 10) if value.kind == "percent" else 1))
+
+
+def shown(rules, language, names):
+    """What prints, lazily. The entries that use these names come first, to spare composing every document."""
+    writer = Writer(rules, language, Findings())
+    book = Book(Studio(writer, PrintOptions()))
+    for entry, under in rules.edition.outline.placed:
+        if names.intersection(names_used(entry)):
+            yield book.one(writer.with_variants(*under.variants), entry)
+    check_examples(writer)
+    yield list(writer.findings)
+    yield from map(words_of, compose(writer, PrintOptions()))
+
+
+@pytest.mark.parametrize("game", ANSWERS)
+def test_every_value_changes_a_page_or_fails_a_check(game):
+    base = bundled(game)
+    definitions = base.game.values | base.game.tables | base.game.mechanisms
+    uses = {name: set(names_used(definition)) for name, definition in definitions.items()}
+    # Some values count only once the blanks are filled in.
+    filled = [f"{name}=40" for name, value in base.game.values.items() if value.is_ == "unknown"]
+
+    @cache
+    def rules_with(variants, *settings):
+        written = {name: node for setting in settings for name, node in assignments([setting]).items()}
+        return Rules(replace(base.rules.edition, variants=variants, settings=settings_for(base.game, written)))
+
+    def matters(name, variants, settings):
+        names = {name} | {user for user, used in uses.items() if name in used}
+        both = (rules_with(variants, *settings), rules_with(variants, *settings, f"{name}={changed(base, name)}"))
+        before, after = (shown(rules, base.language, names) for rules in both)
+        return any(old != new for old, new in zip(before, after, strict=False))
+
+    editions = [(variants, settings) for variants in combinations(base.game) for settings in ([], filled)]
+    assert [name for name in base.game.values if not any(matters(name, *edition) for edition in editions)] == []

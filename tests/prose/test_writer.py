@@ -1,0 +1,108 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.model.scalars import Prose
+from generator.prose.language import alphabetical
+from generator.prose.markup import as_text
+from tests.support import Sample
+
+POLISH = """
+units:
+  gold: {nom: sztuka | sztuki | sztuk | sztuki, acc: sztukę | sztuki | sztuk}
+values: {toll: 1 gold, edge: +2, loss: -2, share: 12.5%, width: {is: unknown, type: gold}}
+tables:
+  boats:
+    columns: {name: Łódź, seats: {type: number}, effect: Opis}
+    rows: [{id: raft, name: {nom: tratwa, acc: tratwę}, seats: 3, effect: "Mieści {seats} {seats|osobę|osoby|osób}."}]
+formulas:
+  test: {inputs: {skill: Wprawa}, dice: {rolls: 2d6, pool: (skill + edge)d4}, steps: {total: sum(rolls)}}
+terms: {fee: {name: myto}}
+chapters:
+  - {chapter: river, title: Rzeka, body: [{rule: cross, title: Przeprawa}]}
+"""
+
+
+@pytest.fixture(scope="module")
+def polish(tmp_path_factory):
+    return Sample(tmp_path_factory.mktemp("project")).write(POLISH, "pl")
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "expected"),
+    [
+        ("pl", "pole | pola | pól", "0 pól, 1 pole, 2 pola, 5 pól, 12 pól, 21 pól, 22 pola, 1,5 pola"),
+        ("ru", "шаг | шага | шагов", "0 шагов, 1 шаг, 2 шага, 5 шагов, 12 шагов, 21 шаг, 22 шага, 1,5 шага"),
+        (
+            "cs",
+            "krok | kroky | kroků | kroku",
+            "0 kroků, 1 krok, 2 kroky, 5 kroků, 12 kroků, 21 kroků, 22 kroků, 1,5 kroku",
+        ),
+        ("en", "step | steps", "0 steps, 1 step, 2 steps, 5 steps, 12 steps, 21 steps, 22 steps, 1.5 steps"),
+    ],
+)
+def test_plurals(sample, language, forms, expected):
+    values = ", ".join(f"v{index}: {number} u" for index, number in enumerate([0, 1, 2, 5, 12, 21, 22, 1.5]))
+    sample.write(f"units: {{u: {forms}}}\nvalues: {{{values}}}", language)
+    assert sample.text(", ".join(f"{{v{index}}}" for index in range(8))) == expected
+
+
+@pytest.mark.parametrize(
+    ("written", "printed"),
+    [
+        ("{toll}, {toll:acc}, {toll:n}, {toll:roman}, {toll:signed}", "1 sztuka, 1 sztukę, 1, I, +1"),
+        ("{edge} {loss} {share}", "+2 −2 12,5%"),
+        ("{width} {width|zostaje|zostają|zostało}", "sztuk zostało"),
+        ("{boats.raft.name:Acc} {boats.raft.effect}", "Tratwę Mieści 3 osoby."),
+        ("{test.rolls}, {test.pool}", "2K6, (Wprawa + 2)K4"),
+        (
+            "[zasady](#cross), [](#cross) (zob. [](#river)), [myta](#fee)",
+            "zasady (§ 1.1), Przeprawa (§ 1.1) (zob. Rzeka, § 1), myta",
+        ),
+        ("{=34} {{toll}}", "34 {toll}"),
+        ("2*3*4, a_b_c", "2*3*4, a_b_c"),
+        ("<b>&amp;</b> <script>x</script> <!-- c -->", "<b>&amp;</b> <script>x</script> <!-- c -->"),
+        ("#3 jest tu\n\n> 5\n\n[a]: b", "#3 jest tu > 5 [a]: b"),
+    ],
+)
+def test_text(polish, written, printed):
+    assert polish.text(written) == printed
+
+
+def test_a_list_needs_no_blank_line_and_may_nest(polish):
+    html = polish.html("Kroki:\n1. raz\n  - a\n2. dwa").replace("\n", "")
+    assert html == "<p>Kroki:</p><ol><li>raz<ul><li>a</li></ul></li><li>dwa</li></ol>"
+
+
+def test_a_one_letter_word_holds_on_to_the_next(polish):
+    assert (
+        polish.html("Ty i\nja, a **w** domu z {toll:n}").replace("\u00a0", "~")
+        == "<p>Ty i~ja, a~<strong>w</strong>~domu z~1</p>"
+    )
+
+
+def test_alphabetical_order():
+    for words in (["las", "luk", "łan", "mur", "zamek", "źle", "żar"], ["ель", "ёж", "ива", "йод", "кот"]):
+        assert sorted(words[::-1], key=alphabetical) == words
+
+
+@pytest.fixture(scope="module")
+def writer(polish):
+    return polish.writer()
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(
+        st.sampled_from([*"*_`#->&<[]()!\\|=.:", " ", "  ", "\n", "\n\n", "słowo", "słowo", "1. ", "{toll}"]),
+        max_size=12,
+    )
+)
+def test_markup_loses_no_word_and_adds_no_foreign_tag(writer, parts):
+    text = "".join(parts)
+    html = str(writer.paragraphs(Prose(text)))
+    if "](" not in text:
+        assert as_text(html).count("słowo") == text.count("słowo")
+    assert set(re.findall(r"</?(\w+)", html)) <= {"p", "b", "em", "strong", "code", "ul", "ol", "li", "h4", "hr", "br"}

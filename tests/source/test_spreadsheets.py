@@ -1,0 +1,99 @@
+import io
+
+import openpyxl
+import pytest
+
+from generator.documents.kit import compose
+from generator.documents.options import PrintOptions
+from generator.prose.markup import as_text
+
+CSV = 'ID,Title,Text,QTY,Stats\n7,Sól,"Tonie,\npodczas burzy",3,4-6-5\n8,Miód,Słodki,,007\n9,Nic,Brak,0,36/17\n'
+CARDS = [("Sól Deck Tonie, podczas burzy Stats 4-6-5 Demo", 3), ("Miód Deck Słodki Stats 007 Demo", 1)]
+
+
+def deck(sample, name, data, more=""):
+    sample.write(f"decks:\n  d: {{title: Deck, from: {name}{more}}}\n", "pl").put(name, data)
+    return sample
+
+
+def cards(sample):
+    assert sample.findings() == []
+    [_, printed] = compose(sample.writer(), PrintOptions())
+    return [(as_text(face.html), face.copies) for face in printed.faces]
+
+
+def workbook(rows, title="Sheet", formats=()):
+    book = openpyxl.Workbook()
+    sheet = book.active if title == "Sheet" else book.create_sheet(title)
+    for row in rows:
+        sheet.append(row)
+    for cell, style in formats:
+        sheet[cell].number_format = style
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def separated(sign):
+    return CSV.replace(",", sign).replace(f"Tonie{sign}", "Tonie,")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CSV,
+        CSV.replace("\n", "\r\n").encode("utf-8-sig"),
+        separated(";").encode("cp1250"),
+        separated("\t").encode("utf-16"),
+        "sep=;\n" + separated(";"),
+        "My cards,,,,\n\n" + CSV + ",,,,\n",
+        CSV.replace(",Miód,", ",  Miód ,"),
+    ],
+    ids=["plain", "bom and crlf", "polish excel", "unicode text", "sep line", "title and blanks", "padded"],
+)
+def test_csv_in_any_dress(sample, data):
+    assert cards(deck(sample, "cards.csv", data)) == CARDS
+
+
+def test_a_named_sheet_with_mapped_columns(sample):
+    rows = [["id", "Nazwa", "Opis", "Ile", "Stats", None], [7, "Sól", "Tonie,\npodczas burzy", "3", "4-6-5"]]
+    data = workbook([*rows, [8, "Miód", "Słodki", None, 7]], "Karty", [("E3", "000")])
+    mapping = ", sheet: Karty, columns: {name: nazwa, text: Opis, copies: Ile}"
+    assert cards(deck(sample, "cards.xlsx", data, mapping)) == CARDS
+
+
+def test_a_line_break_in_a_cell_prints(sample):
+    [_, printed] = compose(deck(sample, "cards.csv", CSV).writer(), PrintOptions())
+    assert "Tonie,<br>" in printed.faces[0].html
+
+
+def test_figures_are_not_markup(sample):
+    assert cards(deck(sample, "cards.csv", "name,Cost\nA,{2}*{R}*_x_\n")) == [("A Deck Cost {2}*{R}*_x_ Demo", 1)]
+
+
+@pytest.mark.parametrize(
+    ("data", "line"),
+    [
+        ('name,copies\n"A\nA",1\nB,-1\n', 4),
+        ("name,copies\nA,1.5\n", 2),
+        ("name,text,Name\nA,B,C\n", 1),
+        ("name,text\nA,B\nC,D\nE,one, two\n", 4),
+        ('name,text\nA,B\nC,"open\n', 3),
+    ],
+    ids=["negative", "fractional", "repeated header", "stray cell", "unclosed quote"],
+)
+def test_a_fault_is_found_at_its_row(sample, data, line):
+    [finding] = deck(sample, "cards.csv", data).findings()
+    assert (finding["code"], finding["file"][-9:], finding["line"]) == ("bad-spreadsheet", "cards.csv", line)
+
+
+@pytest.mark.parametrize(
+    "data", [b"not a workbook", workbook([["name", "copies"], ["A", "=1+1"]])], ids=["damaged", "uncomputed"]
+)
+def test_a_workbook_that_cannot_be_read_whole_is_refused(sample, data):
+    assert deck(sample, "cards.xlsx", data).codes() == ["bad-spreadsheet"]
+
+
+def test_a_cell_is_checked_like_any_text(sample):
+    findings = deck(sample, "cards.csv", "name,text\nA,Fine\nB,Pay {toll} ⚔\n").findings()
+    assert [(found["code"], found["line"]) for found in findings] == [("unknown-value", 3), ("missing-glyph", 3)]

@@ -1,0 +1,29 @@
+import re
+import subprocess
+
+import pytest
+
+from generator.source.catalogues import read_catalogue
+from tests.support import ROOT
+
+CATALOGUES = sorted(ROOT.glob("locales/*/rulebinder.po"))
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.parent.name)
+def test_a_catalogue_holds_exactly_what_prints(path, program):
+    sources = [*ROOT.glob("generator/**/*.py"), *ROOT.glob("templates/**/*.html")]
+    said = {words for source in sources for words in re.findall(r'\bsay\(\s*"([^"]+)"', source.read_text("utf-8"))}
+    catalogue = read_catalogue(path)
+    assert set(catalogue) == said
+    for words, translated in catalogue.items():
+        assert sorted(re.findall(r"\{\w+\}", translated)) == sorted(re.findall(r"\{\w+\}", words))
+    subprocess.run([program("msgfmt"), "--check", "-o", "-", path], check=True, capture_output=True)
+
+
+def test_a_project_can_translate_or_reword_the_furniture(sample):
+    sample.write("", "pl")
+    assert "Spis treści" in sample.texts()["rulebook"]
+    (sample.root / "locales/pl").mkdir(parents=True)
+    (sample.root / "locales/pl/rulebinder.po").write_text('msgid "Contents"\nmsgstr "<Zawartość>"\n', "utf-8-sig")
+    assert "<Zawartość>" in sample.texts()["rulebook"]
+    assert "Podręcznik" in sample.texts()["rulebook"]
