@@ -39,6 +39,13 @@ class Booklet(Document):
     """Laid out for the half sheet, and imposed for saddle stitch."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Form(Document):
+    """A sheet to fill in on screen too. `attachments` are its other files, by their suffix."""
+
+    attachments: tuple[tuple[str, bytes], ...] = ()
+
+
 @dataclass(frozen=True)
 class Face:
     name: str

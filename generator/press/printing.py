@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics.findings import Finding, Findings, has_errors
-from generator.documents.document import Booklet, Cards, Document
+from generator.documents.document import Booklet, Cards, Document, Form
 from generator.documents.options import PAPERS, PrintOptions
 from generator.press.boxes import overflows, root
 from generator.press.card_fitting import fitted
+from generator.press.form_fields import form_files
 from generator.press.images import card_images, page_images, png, tabletop_sheets
 from generator.press.imposition import impose_booklet, impose_cards
 from generator.press.stamping import Sheets
@@ -65,7 +66,10 @@ class _Job:
             zoom = min(own / a4 for own, a4 in zip(self.options.page, PAPERS["a4"], strict=True))
             html = document.html.replace('style="', f'style="--mm: {1 / zoom:.6f}mm; ', 1)
             laid = self.setter.lay_out(document, (page[0] / zoom, page[1] / zoom), self.styles, html)
-        return {f"{document.path}.pdf": self._pdf(self._checked(laid), zoom=zoom, pdf_tags=True)}
+        pdf = self._pdf(self._checked(laid), zoom=zoom, pdf_tags=True)
+        if isinstance(document, Form):
+            return form_files(document, laid, pdf, zoom)
+        return {f"{document.path}.pdf": pdf}
 
     def cards(self, deck: Cards) -> dict[str, bytes]:
         faces, bleed = [*deck.faces, *filter(None, [deck.back])], self.options.bleed

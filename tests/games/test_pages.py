@@ -54,7 +54,8 @@ def test_every_word_reaches_the_paper(out, game):
     on_paper = ""
     for document in compose(game, PrintOptions()):
         printed = letters("".join(page_texts(path_of(out, game, document.path, document.for_gm))))
-        on_paper += printed
+        # A deck's title names its file, and prints only on cards that have no `kind`.
+        on_paper += printed + letters(document.title)
         html = document.html.partition("<body")[2] + "".join(face.html for face in getattr(document, "faces", ()))
         words = Counter(filter(None, map(letters, as_text(f"<{html}".replace("<", " <")).split())))
         # A word hyphenated over the end of a page has the running heads inside it.

@@ -83,12 +83,17 @@ def changed(writer, name):
     return str(Fraction(value) + (Fraction(1, 10) if value.kind == "percent" else 1))
 
 
+USED = {}
+
+
 def shown(rules, language, names):
     """What prints, lazily. The entries that use these names come first, to spare composing every document."""
     writer = Writer(rules, language, Findings())
     book = Book(Studio(writer, PrintOptions()))
     for entry, under in rules.edition.outline.placed:
-        if names.intersection(names_used(entry)):
+        if entry.place not in USED:
+            USED[entry.place] = set(names_used(entry))
+        if names & USED[entry.place]:
             yield book.one(writer.with_variants(*under.variants), entry)
     check_examples(writer)
     yield list(writer.findings)

@@ -115,8 +115,9 @@ def test_low_ink_has_no_filled_area(sample):
 
     def filled(path):
         """Whether some 4 mm square is inked all over."""
-        images = page_images(path.read_bytes(), dpi=44)
-        return any(image.convert("L").filter(ImageFilter.MaxFilter(7)).getextrema()[0] < 250 for image in images)
+        images = page_images(path.read_bytes(), dpi=100)
+        whites = (image.convert("L").point(lambda shade: 255 * (shade > 250)) for image in images)
+        return any(white.filter(ImageFilter.BoxBlur(8)).getextrema()[0] == 0 for white in whites)
 
     names = ["rulebook.pdf", "cards/d.pdf", "tokens.pdf"]
     folder = sample.build()

@@ -85,7 +85,7 @@ def test_a_one_letter_word_holds_on_to_the_next(polish):
 
 def test_alphabetical_order():
     for words in (["las", "luk", "łan", "mur", "zamek", "źle", "żar"], ["ель", "ёж", "ива", "йод", "кот"]):
-        assert sorted(words[::-1], key=alphabetical) == words
+        assert sorted(set(words), key=alphabetical) == words
 
 
 @pytest.fixture(scope="module")
