@@ -1,11 +1,58 @@
+tables:
+  upgrade_sources:
+    columns: {name: Sposób}
+    rows:
+      - {id: research, name: Badania}
+      - {id: purchase, name: Zakup lub dar}
+      - {id: theft, name: Kradzież}
+  opinion_actions:
+    columns: {name: Działanie}
+    rows:
+      - {id: support, name: Poparcie}
+      - {id: propaganda, name: Propaganda}
+
+formulas:
+  branch_pyramid:
+    title: Piramida jednej dziedziny
+    inputs:
+      held: {title: Ulepszenia, type: upgrades, many: true}
+      branch: {title: Dziedzina, type: branches}
+      landlocked: {title: Bez dostępu do morza, type: boolean}
+    steps:
+      first: count(u for u in held if u.branch == branch and u.level == levels.first)
+      second: count(u for u in held if u.branch == branch and u.level == levels.second)
+      third: count(u for u in held if u.branch == branch and u.level == levels.third)
+      excused: >-
+        landlocked and branch == branches.military and third == 0
+        and upgrades.discipline in held and upgrades.archery in held
+      allowed: {title: Układ dozwolony, is: "pyramid(first=first, second=second, third=third).allowed or excused"}
+
 forms:
   declaration:
     title: Deklaracja
     note: Wypełnia władca, co rundę. Przy każdym teście wpisz składniki premii, a w uwagach opisz działanie fabularnie.
     pages: 4
     copies: players
+    type: gold
+    sender: realm.name
+    test: {chance: "chance(check(bonus=bonus, target=target).success)"}
+    once:
+      - column: hero
+        unless_same: province
+        otherwise: "{hero} działa drugi raz, a bohater ma {hero_actions:acc} na rundę."
+    same:
+      - column: population
+        per: province
+        otherwise: "Prowincja {province} ma tu Ludność {population}, a wcześniej {earlier.population}."
     body:
-      - fields: [{label: Królestwo, width: 3}, {label: Władca, width: 3}, Runda]
+      - section: realm
+        title: Nadawca
+        columns:
+          name: {title: Królestwo, width: 2}
+          ruler: {title: Władca, width: 2}
+          round: {title: Runda, type: number, optional: true, width: 0.7}
+          savings: {title: Złoto z poprzedniej rundy, type: gold, default: 0, width: 1.7}
+        income: savings
       - fields:
           - {label: "Temat wiadomości, np. „Tyberia runda 1”"}
           - {label: Adres MG, text: "{mail_address}"}
@@ -16,193 +63,363 @@ forms:
 
       - heading: "{phases.income.number:n}. {phases.income.name}"
         note: "{phases.income.tags}"
-      - fields: [{label: "Prowincje, które płacą zwykły podatek", width: 4}, Suma Bogactwa]
-      - grid:
-          - {label: Bohater, width: 2}
-          - Prowincja
-          - Ludność
-          - {label: Zarządzanie, width: 1.2}
-          - {label: Kara, width: 0.7, text: "−{tax_penalty:n}"}
-          - Premia
-          - {label: ST, width: 0.7, text: "{standard_target:n}"}
-          - {label: "Bogactwo × {tax_multiplier:n}", width: 1.4}
+      - section: taxes
+        title: Zwykłe podatki
+        columns:
+          provinces: {title: "Prowincje, które je płacą", width: 4}
+          wealth: {title: Suma Bogactwa, type: gold, default: 0, min: 0}
+        income: wealth
+      - section: raised_taxes
         title: Zwiększone podatki
         rows: 2
-      - fields: [Uwagi]
+        notes: true
+        use: tax
+        columns:
+          hero: &hero {title: Bohater, width: 2.2}
+          province: &province {title: Prowincja, width: 1.1}
+          population: &population {title: Ludność, type: number}
+          stewardship: {title: Zarządzanie, type: number, width: 1.3}
+          wealth: {title: Bogactwo, type: number, min: 0, width: 1.1}
+          gold: {title: Dopłata, type: gold, default: 0, hidden: true}
+          penalty: {title: Kara, type: bonus, is: -tax_penalty, width: 0.7}
+          bonus: &bonus {title: Premia, type: bonus, width: 0.9}
+          target: &standard {title: ST, type: number, is: standard_target, width: 0.6}
+          revenue: {title: Przychód, type: gold, width: 1.1}
+        income: revenue
+        setbacks:
+          - {title: "Zostanie, jeśli zwiększone podatki dadzą tylko zwykłą kwotę", income: wealth}
+          - {title: "Zostanie, jeśli nie dadzą nic", income: 0}
+        require:
+          - {holds: gold == 0, at: gold, otherwise: Do testu zwiększonych podatków nie można dopłacać.}
+          - &needs_hero {holds: has.hero, at: hero, otherwise: To działanie wymaga bohatera.}
 
       - heading: "{phases.trade.number:n}. {phases.trade.name}"
         note: "{phases.trade.tags}"
-      - grid: [{label: Partner, width: 2}, Jego KOH, Z ulepszeń, Cło, Zysk, {label: Uwagi lub zerwanie kontraktu, width: 3}]
+      - section: contracts
+        title: Kontrakty
         rows: 4
+        notes: true
+        columns:
+          partner: {title: Partner, width: 3}
+          offer: {title: Jego KOH, type: gold, min: 0}
+          contacts: {title: "{upgrades.trade_contacts.name}", type: boolean, width: 1.6}
+          toll: {title: Cło, type: gold, default: 0, min: 0}
+          revenue: {title: Zysk, type: gold, is: offer + (contacts_profit if contacts else 0) - toll}
+        income: revenue
+        require:
+          holds: not contacts or upgrades.trade_contacts in owned
+          at: contacts
+          otherwise: "Doliczono {upgrades.trade_contacts.name}, których nie ma na liście posiadanych ulepszeń."
 
       - heading: "{phases.opening.number:n}. {phases.opening.name}"
       - columns:
-          - [{grid: [{label: Bohater, width: 3}, Prowincja], rows: 3}]
-          - [{grid: [{label: Bohater, width: 3}, Prowincja], rows: 3}]
-      - fields: [Złoto z poprzedniej rundy, {label: Blokady handlu, width: 3}]
-      - fields: [Złoto i oddziały przekazane innym]
-      - fields: [Uwagi]
+          - - section: whereabouts
+              title: Gdzie stoją bohaterowie
+              rows: 4
+              columns: {name: {title: Bohater, width: 2.4}, province: *province}
+          - - section: transfers
+              title: Złoto i oddziały przekazane
+              rows: 4
+              columns:
+                what: {title: Komu lub od kogo, width: 3}
+                received: {title: Dostaję, type: gold, default: 0, min: 0}
+                paid: {title: Płacę, type: gold, default: 0, min: 0}
+              income: received
+              spend: paid
+        widths: [2, 3]
+      - section: orders
+        title: Inne ustalenia
+        columns: {blockades: Blokady handlu}
 
       - heading: "{phases.events.number:n}. {phases.events.name}"
         note: "{phases.events.tags}"
         new_page: true
-      - grid: [{label: Wydarzenie, width: 3}, {label: Prowincje dające Wpływ, width: 2}, Potrzeba, Zebrano]
-        rows: 3
-      - grid:
-          - {label: Bohater, width: 2}
-          - Prowincja
-          - Ludność
-          - {label: Dyplomacja, width: 1.2}
-          - Dopłata
-          - {label: Kara, width: 0.7, text: "−{persuasion_penalty:n}"}
-          - Premia
-          - {label: ST, width: 0.7, text: "{standard_target:n}"}
+      - section: events
+        title: Wpływ na wydarzenia
+        rows: 2
+        columns:
+          event: {title: Wydarzenie, width: 3}
+          provinces: {title: Prowincje dające Wpływ, width: 2}
+          needed: {title: Potrzeba, type: influence, optional: true}
+          gathered: {title: Zebrano, type: influence, optional: true}
+      - section: persuading
         title: Zjednywanie ludności
         rows: 2
-      - fields: [Uwagi]
+        notes: true
+        use: persuasion
+        columns:
+          hero: *hero
+          province: *province
+          population: *population
+          diplomacy: &diplomacy {title: Dyplomacja, type: number, width: 1.3}
+          gold: &gold {title: Dopłata, type: gold, default: 0, min: 0}
+          penalty: {title: Kara, type: bonus, is: -persuasion_penalty, width: 0.7}
+          bonus: *bonus
+          target: *standard
+        spend: gold
+        require: *needs_hero
 
       - heading: "{phases.spells.number:n}. {phases.spells.name}"
         note: "{phases.spells.tags}"
-      - grid:
-          - {label: Czar, width: 2}
-          - {label: Mag, width: 1.6}
-          - Prowincja
-          - {label: Cena, width: 0.7}
-          - Mądrość
-          - {label: Ludność / Bogactwo, width: 1.1}
-          - Dopłata
-          - {label: Premia, width: 0.9}
-          - {label: ST, width: 0.7}
+      - section: spells
+        title: Rzucane czary
         rows: 2
-      - fields: [{label: Czary na ręce, width: 2}, Czary odrzucone]
-      - fields: [Uwagi]
+        notes: true
+        use: casting
+        columns:
+          spell: {title: Czar, width: 2.4}
+          hero: {title: Mag, width: 1.8}
+          province: {title: Prowincja, width: 1.2}
+          price: {title: Cena, type: gold, min: 0, width: 0.8}
+          wisdom: {title: Mądrość, type: number, width: 1.1}
+          local: {title: Ludność lub Bogactwo, type: number, default: 0, width: 1.5}
+          gold: *gold
+          bonus: *bonus
+          target: {title: ST, type: number, width: 0.7}
+          cost: &cost {title: Koszt, type: gold, width: 0.8}
+        spend: cost
+        require:
+          - {holds: wisdom >= mage_wisdom, at: wisdom, otherwise: "Czary rzuca tylko bohater o Mądrości co najmniej {mage_wisdom}."}
+          - *needs_hero
+      - section: hand
+        title: Czary na ręce
+        rows: great_archives_hand_limit
+        height: 7
+        columns:
+          spell: {title: "Czar, który zostaje na ręce", width: 5}
+          discarded: {title: Odrzucam, type: boolean}
+          limit:
+            type: spell
+            hidden: true
+            is: >-
+              great_archives_hand_limit if upgrades.great_archives in owned
+              else archives_hand_limit if upgrades.archives in owned else hand_limit
+        require:
+          holds: index < count(hand) or count(s for s in hand if not s.discarded) <= limit
+          at: spell
+          otherwise: "Za dużo czarów na ręce: wolno trzymać {limit:acc}."
 
       - heading: "{phases.marches.number:n}. {phases.marches.name}"
         note: "{phases.marches.tags}"
-      - grid:
-          - {label: Oddziały, width: 3}
-          - Z pola
-          - Na pole
-          - {label: Szlak desantu, width: 1.6}
-          - {label: Ruch wojenny, tick: true}
-          - {label: Bohaterowie i ich pozycje, width: 3}
-        rows: 7
-      - fields: ["Wspólny atak: z kim i na które pole", Kto bierze zdobyte pole]
-      - fields: [Uwagi]
+      - section: marches
+        title: Ruchy wojsk
+        rows: 5
+        notes: true
+        columns:
+          troops: {title: Oddziały, width: 2.4}
+          origin: {title: Z pola, width: 0.8}
+          goal: {title: Na pole, width: 0.8}
+          route: {title: Szlak desantu, width: 1.4}
+          hostile: {title: Ruch wojenny, type: boolean}
+          leaders: {title: Bohaterowie i ich pozycje, width: 2.6}
+          allies: {title: Wspólny atak z kim i dla kogo, width: 1.8}
 
       - heading: "{phases.levies.number:n}. {phases.levies.name}"
         note: "{phases.levies.tags}"
         new_page: true
-      - grid:
-          - {label: Prowincja, width: 1.1}
-          - {label: Oddziały, width: 1.8}
-          - {label: Bohater, width: 1.6}
-          - {label: Cena, width: 0.8}
-          - Ludność
-          - Sztuka Wojenna
-          - Dopłata
-          - {label: Kara, width: 0.7}
-          - {label: Premia, width: 0.9}
-          - {label: ST, width: 0.6, text: "{standard_target:n}"}
-        rows: 5
-        height: 9
-      - fields: [Uwagi]
+      - section: levies
+        title: Zaciągi
+        rows: 6
+        height: 10
+        notes: true
+        use: great_levy
+        columns:
+          province: {title: Prowincja, width: 1.2}
+          unit: {title: Rodzaj, type: units, width: 1.4}
+          troops: {title: Ile, type: troop, default: 1, min: 1, width: 0.6}
+          hero: {title: Bohater, width: 1.9}
+          population: {title: Ludność, type: number, width: 1.1}
+          war: {title: Sztuka Wojenna, type: number, default: 0, width: 1.1}
+          gold: *gold
+          port: {title: Port, type: boolean, width: 0.7}
+          bonus: *bonus
+          target: *standard
+          price: {title: Koszt, type: gold, width: 0.8, is: cost - (troops * port_discount if port and unit == units.ships else 0)}
+        spend: price
+        require:
+          - holds: has.hero or troops <= (port_ships if port and unit == units.ships else levy_limit)
+            at: troops
+            otherwise: "Bez bohatera prowincja daje {levy_limit:acc} na rundę, a port {port_ships:acc}."
+          - {holds: has.hero or war == 0, at: war, otherwise: "Sztukę Wojenną dolicza się tylko wtedy, gdy zaciągu pilnuje bohater."}
 
       - heading: "{phases.building.number:n}. {phases.building.name}"
         note: "{phases.building.tags}"
-      - grid:
-          - {label: Prowincja, width: 1.1}
-          - {label: Budynki, width: 2.1}
-          - {label: Bohater, width: 1.6}
-          - {label: Cena, width: 0.8}
-          - Ludność
-          - {label: Zarządzanie, width: 1.4}
-          - Dopłata
-          - {label: Premia, width: 0.9}
-          - {label: ST, width: 0.6, text: "{standard_target:n}"}
-        rows: 5
-        height: 9
-      - fields: [Uwagi]
+      - section: works
+        title: Wznoszone budynki
+        rows: 6
+        height: 10
+        notes: true
+        use: construction
+        given:
+          surcharge: standing * repeat_surcharge
+          discount: rebate + (guild_discount if upgrades.builders_guild in owned else 0)
+        columns:
+          province: {title: Prowincja, width: 1.25}
+          building: {title: Budynek, type: buildings, width: 1.9}
+          standing: {title: Takich już stoi, type: structure, default: 0, min: 0}
+          rebate: {title: Inna zniżka, type: gold, default: 0, min: 0, width: 0.9}
+          hero: {title: Bohater, width: 1.7}
+          population: {title: Ludność, type: number, width: 1.15}
+          stewardship: {title: Zarządzanie, type: number, default: 0, width: 1.55}
+          gold: {title: Dopłata, type: gold, default: 0, min: 0, width: 1.1}
+          bonus: {title: Premia, type: bonus}
+          target: *standard
+          cost: {title: Koszt, type: gold, width: 0.85}
+        spend: cost
+        require:
+          holds: has.hero or stewardship == 0
+          at: stewardship
+          otherwise: Zarządzanie dolicza się tylko wtedy, gdy budowy pilnuje bohater.
 
       - heading: "{phases.spying.number:n}. {phases.spying.name}"
         note: "{phases.spying.tags}"
-      - grid:
-          - {label: Bohater, width: 1.8}
-          - {label: Prowincje, width: 1.6}
-          - {label: Dodatkowe zadanie i jego cel, width: 2.8}
-          - {label: Dyplomacja, width: 1.2}
-          - Dopłata
-          - Premia
-        rows: 2
+      - section: spying
+        title: Szpiedzy
+        rows: 3
         height: 10
-      - fields: [Uwagi]
+        notes: true
+        columns:
+          hero: *hero
+          provinces: {title: Prowincje, width: 1.8}
+          task: {title: Dodatkowe zadanie, type: spy_actions, optional: true, width: 2.4}
+          diplomacy: *diplomacy
+          gold: *gold
+          bonus: {title: Premia, type: bonus, is: diplomacy + gold}
+        spend: gold
+        require: *needs_hero
 
       - heading: "{phases.upgrading.number:n}. {phases.upgrading.name}"
         note: "{phases.upgrading.tags}"
-      - grid:
-          - {label: Ulepszenie, width: 2.2}
-          - {label: Sposób, width: 1.2}
-          - {label: Bohater, width: 1.6}
-          - {label: Prowincja, width: 1.15}
-          - {label: Wdrożenie, width: 1.2}
-          - Mądrość
-          - Dopłata
-          - {label: Premia, width: 0.9}
-          - {label: ST, width: 0.7}
-        rows: upgrade_ways
-        height: 10
-      - fields: [Uwagi]
-
-      - heading: "{phases.upgrading.number:n}. Posiadane ulepszenia"
-        note: zaznacz wszystkie, w każdej deklaracji
         new_page: true
-      - each: branches
-        as: domain
-        across: 3
-        body:
-          - grid: [{label: "{domain.name}", width: 6, text: "{name}"}, {label: Mam, tick: true}]
-            each: upgrades
-            where: branch == domain
-            height: 6.5
+      - section: upgrading
+        title: Nowe ulepszenia
+        rows: upgrade_ways
+        height: 11
+        notes: true
+        columns:
+          upgrade: {title: Ulepszenie, type: upgrades, width: 2.8}
+          way: {title: Sposób, type: upgrade_sources, width: 1.6}
+          hero: {title: Bohater, width: 1.7}
+          landlocked: {title: Drożej bez morza, type: boolean, width: 1.2}
+          wisdom: {title: Mądrość, type: number, default: 0, width: 1.1}
+          gold: *gold
+          researched: {type: boolean, hidden: true, is: way == upgrade_sources.research}
+          penalty: {type: number, hidden: true, is: landlocked_penalty if landlocked else 0}
+          bonus: {title: Premia, type: bonus, is: wisdom + gold if researched else 0, width: 0.9}
+          target: {title: ST, type: number, is: upgrade.level.target + penalty if researched else 0, width: 0.6}
+          cost: {title: Koszt, type: gold, is: gold if researched else upgrade.level.price + penalty, width: 0.8}
+        spend: cost
+        require:
+          - holds: >-
+              branch_pyramid(
+                held=(u for u in upgrades if u in owned or any(new.upgrade == u for new in upgrading)),
+                branch=upgrade.branch, landlocked=landlocked).allowed
+            at: upgrade
+            otherwise: "{upgrade}: to ulepszenie łamie piramidę, bo na niższym poziomie jest ich za mało."
+          - {holds: researched or gold == 0, at: gold, otherwise: "Wdrożenie nie ma testu, więc nie można do niego dopłacać."}
+          - {holds: has.hero or not researched, at: hero, otherwise: Badania wymagają bohatera.}
+          - holds: index <= upgrade_ways and count(new for new in upgrading if new.way == way) == 1
+            at: way
+            otherwise: "W rundzie wolno użyć najwyżej {upgrade_ways} sposobów, każdego raz."
+      - section: owned
+        title: Posiadane ulepszenia
+        choose: upgrades
+        require:
+          holds: all(branch_pyramid(held=owned, branch=b, landlocked=true).allowed for b in branches)
+          otherwise: Posiadane ulepszenia nie układają się w piramidę.
 
       - heading: "{phases.revolts.number:n}. {phases.revolts.name}"
         note: "{phases.revolts.tags}"
-      - grid:
-          - Prowincja
-          - {label: Bohater, width: 2}
-          - {label: Zarządzanie / Dyplomacja, width: 1.4}
-          - Dopłata
-          - Premia
-          - {label: Ludność do przebicia, width: 1.2}
-          - {label: Oddziały do pacyfikacji, width: 1.3}
+      - section: revolts
+        title: Zbuntowane prowincje
         rows: 3
-      - fields: [Uwagi]
+        height: 10
+        notes: true
+        use: revolt
+        given: {hero: skill}
+        columns:
+          province: *province
+          population: *population
+          hero: *hero
+          skill: {title: Zarządzanie lub Dyplomacja, type: number, default: 0, width: 1.8}
+          gold: *gold
+          bonus: *bonus
+          target: {title: Potrzebny wynik, type: number, is: population + 1, width: 1.2}
+          pacifying: {title: Oddziały do pacyfikacji, type: troop, optional: true, width: 1.4}
+        spend: gold
 
       - heading: "{phases.opinion.number:n}. {phases.opinion.name}"
         note: "{phases.opinion.tags}"
-      - grid: [{label: "Poparcie: kapitan", width: 3}, Prowincja, Dyplomacja, Ludność, Wpływ, Premia]
-        rows: 1
-        height: 10
-      - grid:
-          - {label: "Propaganda: kapitan", width: 2.2}
-          - {label: Gdzie, width: 1.4}
-          - {label: O kim, width: 1.4}
-          - {label: Chwali, width: 0.8, tick: true}
-          - {label: Oczernia, tick: true}
-          - {label: Dyplomacja, width: 1.3}
-          - Dopłata
-          - {label: Wpływ, width: 0.9}
-          - {label: Premia, width: 0.9}
-        rows: 1
-        height: 10
-      - fields: [Cel propagandy]
-      - fields: [Uwagi]
+      - section: opinion
+        title: Poparcie i propaganda
+        rows: 2
+        height: 11
+        notes: true
+        columns:
+          action: {title: Działanie, type: opinion_actions, width: 1.6}
+          hero: {title: Kapitan, width: 1.8}
+          province: {title: Prowincja lub kraj, width: 1.4}
+          diplomacy: *diplomacy
+          population: {title: Ludność, type: number, optional: true}
+          influence: {title: Wpływ, type: influence, default: 0, min: 0}
+          gold: *gold
+          local: {type: number, hidden: true, is: population if has.population else 0}
+          bonus: {title: Premia, type: bonus, is: diplomacy + influence + (local if action == opinion_actions.support else gold)}
+        spend: gold
+        require:
+          - holds: gold == 0 or action == opinion_actions.propaganda
+            at: gold
+            otherwise: Do testu poparcia dopłaca się tylko Wpływem.
+          - *needs_hero
 
       - heading: Bilans złota
         note: wydatki licz razem z dopłatami
-      - grid: [Prowincje, Zwiększone podatki, Handel, Z poprzedniej rundy, Od innych królestw, Przychody razem]
-        rows: 1
-        height: 12
-      - grid: [Czary, Zaciąg, Budowa, Szpiedzy, {label: Ulepszenia, width: 1.1}, Bunty, Inne, {label: Wydatki razem, width: 1.4}, {label: Zostaje, width: 1.2}]
-        rows: 1
-        height: 12
+      - section: balance
+        title: Skarbiec
+        columns:
+          has_total: {title: Przychody razem, type: gold, is: available}
+          spent_total: {title: Wydatki razem, type: gold, is: spent}
+          left_total: {title: Zostaje, type: gold, is: left}
+        require:
+          holds: left >= 0
+          at: left_total
+          otherwise: "Wydatki przekraczają skarbiec: królestwo ma {available:acc}, a wydaje {spent:acc}."
+
+    sample:
+      example: illyria-round
+      sections:
+        realm: {name: Illyria, ruler: Para królewska de Nymere, round: 4, savings: savings}
+        taxes: {provinces: "Wszystkie oprócz 12, 13 i 14", wealth: base_income}
+        raised_taxes:
+          - {hero: Para królewska, province: 13, population: population_13, stewardship: royal_stewardship, wealth: wealth_13}
+        contracts:
+          - {partner: Tyberia, offer: max(received_offers), contacts: true}
+          - {partner: Novigrad, offer: min(received_offers), contacts: true}
+        whereabouts:
+          - {name: Para królewska, province: 13}
+          - {name: Lady Generał Roane, province: 15}
+          - {name: Magister Filibus, province: 21}
+        transfers: [{what: Zwrot pożyczki Novigradowi, paid: loan}]
+        orders: {blockades: Cały handel Vralii}
+        events: [{event: Wybory Miss Malkadoru, provinces: 12 i 14}]
+        spells:
+          - spell: Zabicie Wszystkich Graczy
+            hero: Magister Filibus
+            price: spell_price
+            wisdom: filibus_wisdom
+            gold: spell_gold
+            target: spell_target
+        hand: [spell: Armageddon, spell: Ochrona przed deszczem]
+        marches:
+          - troops: Całe wojsko
+            origin: 15
+            goal: 11
+            leaders: "Lady Generał Roane, pierwszy szereg"
+            notes: Atak na Vralię. Lady Roane szuka pojedynku z wodzem wroga.
+        levies:
+          - {province: 13, unit: archers, population: population_13, gold: levy_gold}
+          - {province: 12, unit: cavalry, population: population_12, gold: levy_gold}
+        works: [{province: 12, building: fort, population: population_12, gold: fort_gold}]
+        upgrading: [{upgrade: fine_mounts, way: purchase, notes: Kupione od Novigradu.}]
+        owned: [archives, medicine, wards, discipline, archery, seamanship, trade_contacts]
+        revolts: [{province: 17, population: population_17, gold: revolt_gold}]

@@ -82,7 +82,7 @@ formulas:
   casting:
     title: Rzucanie czaru
     inputs:
-      wisdom: {title: Mądrość, min: mage_wisdom}
+      wisdom: {title: Mądrość}
       price: {title: Cena czaru, type: gold}
       target: {title: ST}
       gold: {title: Złoto, type: gold, min: 0, default: 0}

@@ -40,6 +40,7 @@ def uncovered(game: Game) -> list[str]:
     mechanisms = game.mechanisms
     covered: set[str] = set()
     pending = [name for entry in walk(game.chapters, Worked) for name in _run_by(entry)]
+    pending += names_used([form for form in game.forms.values() if form.sample])
     while pending:
         if (name := pending.pop()) in mechanisms and name not in covered:
             covered.add(name)

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from generator.cli.audit import audit
 from generator.cli.build import build
 from generator.cli.check import check
 from generator.cli.list import list_games
@@ -32,7 +33,7 @@ class _Commands(click.Group):
         raise click.exceptions.Exit(2)
 
 
-@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve])
+@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve, audit])
 @click.option(
     "--project",
     type=click.Path(path_type=Path),

@@ -73,4 +73,6 @@ def request(default_out: Path, *, out: Path | None, settings: tuple[str, ...], *
     from generator.pipeline.settings import assignments
 
     what = {name: options.pop(name) for name in ("languages", "variants", "only", "jobs")}
-    return Request((out or default_out).resolve(), PrintOptions(**options), settings=assignments(settings), **what)
+    return Request(
+        (out or default_out).resolve(), PrintOptions(**options, workbooks=True), settings=assignments(settings), **what
+    )

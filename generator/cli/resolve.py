@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import click
 
@@ -21,32 +22,27 @@ from generator.cli.terminal import finish
 @click.pass_obj
 def resolve(
     project: Path | None,
+    /,
     game: str,
     name: str,
     inputs: tuple[str, ...],
     roll: bool,
     seed: int | None,
     as_json: bool,
-    languages: tuple[str, ...],
-    variants: tuple[str, ...],
-    settings: tuple[str, ...],
+    **edition: Any,
 ) -> None:
     """Run a formula, ledger, battle, spread or roll table, and explain the result."""
-    from generator.diagnostics.findings import Findings, has_errors
+    from generator.diagnostics.findings import Findings
     from generator.documents.answers import as_lines, as_payload
-    from generator.pipeline.games import Loaded
+    from generator.pipeline.questions import open_writers
     from generator.pipeline.resolving import answer
-    from generator.pipeline.settings import assignments, require_known, settings_for
+    from generator.pipeline.settings import assignments
     from generator.source.project import Project
 
-    [folder] = Project.find(project).games([game])
     findings = Findings()
-    loaded = Loaded.open(folder, findings)
-    if loaded and not has_errors(findings):
-        loaded.require_language(languages)
-        require_known([loaded.game], changes := assignments(settings))
-        writer = loaded.writer(loaded.edition(variants, settings_for(loaded.game, changes)), findings)
-        with findings.catching(loaded.game.place):
+    if opened := open_writers(Project.find(project), game, findings, **edition):
+        writer = opened[0]
+        with findings.catching(writer.game.place):
             result = answer(writer, name, assignments(inputs), Random(seed) if roll or seed is not None else None)
             click.echo(json.dumps(as_payload(result), indent=2) if as_json else "\n".join(as_lines(writer, result)))
     finish(list(findings))

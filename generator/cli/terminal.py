@@ -29,7 +29,7 @@ def finish(findings: Sequence[Finding]) -> None:
 
 def report_written(paths: Sequence[Path]) -> None:
     for path in paths:
-        if path.suffix == ".pdf":
+        if path.suffix != ".png":
             click.echo(Place(path).file)
     if images := sum(path.suffix == ".png" for path in paths):
         click.echo(f"and {counted(images, 'PNG file')}")

@@ -52,12 +52,12 @@ def as_lines(writer: Writer, result: Record) -> Iterator[str]:
         case Run():
             yield from _run(writer, result)
         case Account():
-            yield from _table(ledger_table(writer, result))
+            yield from table_lines(ledger_table(writer, result))
         case Forecast():
             for printed in forecast_tables(writer, result):
-                yield from _table(printed)
+                yield from table_lines(printed)
         case Replay():
-            yield from _table(replay_table(writer, result))
+            yield from table_lines(replay_table(writer, result))
         case Outbreak():
             yield from _outbreak(writer, result)
         case Draw():
@@ -72,13 +72,13 @@ def _run(writer: Writer, run: Run) -> Iterator[str]:
     if spread:
         title = writer.inline(run.formula.steps[spread[-1]].title) or Markup.escape(spread[-1])
         yield ""
-        yield from _table(distribution(writer, Markup(), run.odds[spread[-1]], title))
+        yield from table_lines(distribution(writer, Markup(), run.odds[spread[-1]], title))
 
 
 def _draw(writer: Writer, draw: Draw) -> Iterator[str]:
     table, row = writer.game.tables[draw.table], draw["row"]
     if isinstance(row, Odds):
-        yield from _table(distribution(writer, Markup(), row, writer.inline(table.title)))
+        yield from table_lines(distribution(writer, Markup(), row, writer.inline(table.title)))
         return
     assert isinstance(row, Row)
     yield from _run(writer, draw.run) if draw.run else [f"{writer.language.say('Roll')}: {writer.show(draw['roll'])}"]
@@ -97,7 +97,7 @@ def _outbreak(writer: Writer, outbreak: Outbreak) -> Iterator[str]:
             yield ("  " * (row % 2) + "".join(f"{mark:>4}" for mark in marks)).rstrip()
 
 
-def _table(printed: Printed) -> Iterator[str]:
+def table_lines(printed: Printed) -> Iterator[str]:
     rows = [*printed.head, *(line.cells for line in printed.lines)]
     texts = [
         [

@@ -3,19 +3,23 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from generator.diagnostics.findings import Problem, located
 from generator.documents.drawings import diagram
+from generator.documents.form_layout import cell_text, panel
 from generator.documents.odds import printed_odds
 from generator.documents.studio import Studio
 from generator.documents.tables import printed_table
 from generator.documents.trackers import grid_rows, ruler_strips, track_boxes
 from generator.model import blocks
 from generator.model.book import Rule
+from generator.model.forms import NOTES, Section
 from generator.prose.writer import Writer
+from generator.resolver.declarations import Declaration
 
 MAX_LINES = 200
 
@@ -24,6 +28,7 @@ MAX_LINES = 200
 class Blocks:
     studio: Studio
     in_book: bool = False
+    sample: Declaration | None = None
 
     def all(self, writer: Writer, body: Iterable[blocks.Block]) -> Markup:
         return Markup("\n").join(self.one(writer, block) for block in body)
@@ -48,6 +53,8 @@ class Blocks:
                 return {"drawing": diagram(studio, writer, block)}
             case blocks.Excerpt():
                 return self._excerpt(writer, block)
+            case Section():
+                return self._section(writer, block)
             case blocks.Lines():
                 return {"count": writer.rules.whole(block.lines, writer.scope, "the number of lines", MAX_LINES)}
             case blocks.Track():
@@ -64,6 +71,11 @@ class Blocks:
             case blocks.Columns() if block.widths and len(block.widths) != len(block.columns):
                 raise Problem("bad-value", "`widths` and `columns` differ in length", "Give each column one width.")
         return {}
+
+    def _section(self, writer: Writer, section: Section) -> dict[str, Any]:
+        rows = [action.values for action in self.sample.actions if action.section is section] if self.sample else []
+        notes = " ".join(cell_text(writer, row.get(NOTES)) for row in rows).strip()
+        return {"panel": panel(writer, section), "rows": rows, "notes": notes, "text": partial(cell_text, writer)}
 
     def _excerpt(self, writer: Writer, block: blocks.Excerpt) -> dict[str, Any]:
         with located(block.excerpt.place):

@@ -1,6 +1,6 @@
 """What the press is given: finished HTML, and what it must know to fit and impose it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from generator.diagnostics.place import Place
 
@@ -43,7 +43,8 @@ class Booklet(Document):
 class Form(Document):
     """A sheet to fill in on screen too. `attachments` are its other files, by their suffix."""
 
-    attachments: tuple[tuple[str, bytes], ...] = ()
+    stamp: str
+    attachments: tuple[tuple[str, bytes], ...] = field(compare=False)
 
 
 @dataclass(frozen=True)

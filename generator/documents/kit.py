@@ -7,6 +7,7 @@ from functools import partial
 from generator.diagnostics.place import Place
 from generator.documents.decks import deck
 from generator.documents.document import Cards, Document
+from generator.documents.forms import form
 from generator.documents.options import PrintOptions
 from generator.documents.rulebook import rulebook
 from generator.documents.sheets import calibration, sheet, tokens
@@ -26,8 +27,14 @@ def contents(game: Game, *, booklet: bool = False) -> dict[str, tuple[Place, Mak
         found["rulebook-booklet"] = (game.title.place, partial(rulebook, booklet=True))
     sheets: dict[str, Sheet | None] = {"quick-reference": game.quick_reference}
     sheets |= {f"sheets/{name}": definition for name, definition in game.sheets.items()}
-    sheets |= {f"forms/{name}": definition for name, definition in game.forms.items()}
     found |= {path: (part.place, partial(sheet, path=path, definition=part)) for path, part in sheets.items() if part}
+    for name, definition in game.forms.items():
+        found[f"forms/{name}"] = (definition.place, partial(form, name=name, definition=definition))
+        if definition.sample:
+            found[f"forms/{name}-sample"] = (
+                definition.sample.place,
+                partial(form, name=name, definition=definition, filled=True),
+            )
     for name, cards in game.decks.items():
         found[f"cards/{name}"] = (cards.place, partial(deck, path=f"cards/{name}", definition=cards))
     if any(cards.back for cards in game.decks.values()):

@@ -7,7 +7,10 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """Lengths are in mm. `players` is the size of the table, where it is known."""
+    """Lengths are in mm. `players` is the size of the table, where it is known.
+
+    A check leaves `workbooks` off, because they are slow to make.
+    """
 
     paper: str = "a4"
     low_ink: bool = False
@@ -17,6 +20,7 @@ class PrintOptions:
     bleed: float = 0
     png: bool = False
     trust_templates: bool = False
+    workbooks: bool = False
     players: int | None = None
 
     @property

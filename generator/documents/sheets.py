@@ -13,11 +13,11 @@ from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 
 
-def sheet(studio: Studio, path: str, definition: Sheet) -> Document:
+def sheet(studio: Studio, path: str, definition: Sheet, blocks: Blocks | None = None) -> Document:
     writer = studio.writer.under(definition)
     dense = isinstance(definition, QuickReference)
     heading = writer.inline(definition.title) or studio.say("Quick reference")
-    body = Blocks(studio).all(writer, definition.body)
+    body = (blocks or Blocks(studio)).all(writer, definition.body)
     title = as_text(heading)
     return studio.document(
         Document,

@@ -20,22 +20,30 @@ _NOTHING = Markup()
 
 
 def ledger_table(writer: Writer, account: Account) -> Printed:
-    say = writer.language.say
-    printed = Printed(_NOTHING, [[Cell(say("Item")), number(say("In")), number(say("Out"))]], style="ledger")
+    printed = Printed(_NOTHING, ledger_head(writer), style="ledger")
     for booking in account.bookings:
         inner = writer.within(booking.scope)
         if booking.line.group:
             printed.add_group(inner.inline(booking.line.group))
         amounts = [_amount(writer, booking.income), _amount(writer, booking.spend)]
         printed.lines.append(Line([Cell(_item(inner, booking)), *amounts]))
-    available, spent, left = (account[name] for name in TOTALS)
-    totals = [Cell(say("Total")), _amount(writer, available), _amount(writer, spent)]
+    printed.lines += total_lines(writer, account)
+    return printed
+
+
+def ledger_head(writer: Writer) -> list[list[Cell]]:
+    say = writer.language.say
+    return [[Cell(say("Item")), number(say("In")), number(say("Out"))]]
+
+
+def total_lines(writer: Writer, totals: Mapping[str, Value]) -> list[Line]:
+    say = writer.language.say
+    available, spent, left = (totals[name] for name in TOTALS)
     balance = Markup("{} − {} = {}").format(writer.show(available, "n"), writer.show(spent, "n"), writer.show(left))
-    printed.lines += [
-        Line(totals, "total"),
+    return [
+        Line([Cell(say("Total")), _amount(writer, available), _amount(writer, spent)], "total"),
         Line([Cell(Markup("{}: {}").format(say("Left"), balance), span=3)], "total"),
     ]
-    return printed
 
 
 def _amount(writer: Writer, amount: Value) -> Cell:

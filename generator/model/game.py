@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator
 from generator.diagnostics.findings import Findings
 from generator.model.book import Chapter, Term
 from generator.model.data import Table, Value
+from generator.model.forms import FormSheet
 from generator.model.kit import Deck, Diagram, QuickReference, Sheet, Token
 from generator.model.mechanics import Battle, Formula, Ledger, Mechanism, Spread
 from generator.model.part import Part, refuse
@@ -77,7 +78,7 @@ class Game(Part):
 
     quick_reference: QuickReference | None = None
     sheets: dict[IdKey, Sheet] = Field(default_factory=dict)
-    forms: dict[IdKey, Sheet] = Field(default_factory=dict)
+    forms: dict[IdKey, FormSheet] = Field(default_factory=dict)
     decks: dict[IdKey, Deck] = Field(default_factory=dict)
     tokens: dict[IdKey, Token] = Field(default_factory=dict)
     diagrams: dict[IdKey, Diagram] = Field(default_factory=dict)

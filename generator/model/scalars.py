@@ -69,6 +69,12 @@ class Name(_Typed):
         return super().checked(node)
 
 
+def as_typed(text: Scalar) -> Prose:
+    """Text in which nothing is markup."""
+    plain = re.sub(r"[\\*_`\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")
+    return Prose(re.sub(r" *\n", "  \n", plain), text.place)
+
+
 def matching(pattern: str, what: str, hint: str) -> Callable[[Node], Scalar]:
     def check(node: Node) -> Scalar:
         if not re.fullmatch(pattern, scalar := single(node)):

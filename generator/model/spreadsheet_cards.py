@@ -4,7 +4,7 @@ import re
 
 from generator.diagnostics.findings import Findings, Problem, dangling, located
 from generator.model.kit import Card, Deck, Figure
-from generator.model.scalars import Expression, Icon, PictureFile, Prose
+from generator.model.scalars import Expression, Icon, PictureFile, Prose, as_typed
 from generator.source.nodes import Scalar
 from generator.source.project import GameFolder
 from generator.source.spreadsheets import read_spreadsheet
@@ -58,7 +58,7 @@ def _card(header: list[Scalar], roles: dict[int, str], row: list[Scalar]) -> Car
             own[role] = _value(role, cell)
         elif position < len(header) and header[position]:
             figures.append(
-                Figure.model_construct(place=cell.place, label=_as_typed(header[position]), text=_as_typed(cell))
+                Figure.model_construct(place=cell.place, label=as_typed(header[position]), text=as_typed(cell))
             )
         else:
             hint = "Give its column a header. In CSV, put quotes around a cell that holds the separator."
@@ -81,8 +81,3 @@ def _value(role: str, cell: Scalar) -> Scalar:
             return PictureFile(cell, cell.place)
     # Two spaces at its end keep a line's break in Markdown.
     return Prose(re.sub(r" *\n", "  \n", cell), cell.place)
-
-
-def _as_typed(cell: Scalar) -> Prose:
-    plain = re.sub(r"[\\*_`\[]", r"\\\g<0>", cell).replace("{", "{{").replace("}", "}}")
-    return Prose(re.sub(r" *\n", "  \n", plain), cell.place)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from generator.audit.definitions import check_forms
 from generator.checks.definitions import check_definitions
 from generator.checks.examples import check_examples
 from generator.checks.names import check_names
@@ -80,4 +81,5 @@ def checked_documents(loaded: Loaded, edition: Edition, options: PrintOptions, f
     check_definitions(writer)
     check_roll_tables(writer.rules, findings)
     check_examples(writer)
+    check_forms(writer)
     return list(compose(writer, options))

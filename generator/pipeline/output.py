@@ -29,9 +29,13 @@ def write(path: Path, data: bytes) -> None:
 
 
 def remove(folder: Path, document: str, *, pdf: bool) -> None:
-    """A document's PNGs and, if asked, its PDF."""
+    """A document's PNGs and, if asked, its own files."""
+    suffixes = (".pdf", ".xlsx", ".txt") if pdf else ()
     try:
-        for path in [*folder.glob(f"png/{document}-[0-9][0-9].png"), *([folder / f"{document}.pdf"] if pdf else [])]:
+        for path in [
+            *folder.glob(f"png/{document}-[0-9][0-9].png"),
+            *(folder / f"{document}{suffix}" for suffix in suffixes),
+        ]:
             path.unlink(missing_ok=True)
         if (singles := folder / "png" / document).is_dir():
             shutil.rmtree(singles)

@@ -78,10 +78,10 @@ def _delimiter(lines: tuple[str, ...]) -> str:
 
 
 def _workbook(path: Path, sheet: Scalar | None) -> Rows:
-    values, formulas = (_cells(path, sheet, computed=computed) for computed in (True, False))
+    values, formulas = (worksheet_cells(path, sheet, computed=computed) for computed in (True, False))
     rows = []
     for number, (cells, sources) in enumerate(zip(values, formulas, strict=True), 1):
-        rows.append([Scalar(_shown(cell), Place(path, number, column)) for column, cell in enumerate(cells, 1)])
+        rows.append([Scalar(shown(cell), Place(path, number, column)) for column, cell in enumerate(cells, 1)])
         for text, cell, source in zip(rows[-1], cells, sources, strict=True):
             if cell.data_type == "e" or (source.data_type == "f" and cell.value is None and cell.data_type == "n"):
                 hint = "Open the workbook in a spreadsheet program, mend the formula if it fails, and save it."
@@ -89,7 +89,7 @@ def _workbook(path: Path, sheet: Scalar | None) -> Rows:
     return rows
 
 
-def _cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list[tuple[Any, ...]]:
+def worksheet_cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list[tuple[Any, ...]]:
     import openpyxl
 
     data = io.BytesIO(read_bytes(path))
@@ -117,7 +117,7 @@ def _cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list[tuple[An
         raise Problem("bad-spreadsheet", "the workbook is damaged", "Save it again as XLSX.", Place(path)) from None
 
 
-def _shown(cell: Any) -> str:
+def shown(cell: Any) -> str:
     value = cell.value
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")

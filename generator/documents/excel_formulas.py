@@ -1,0 +1,163 @@
+"""Compiles expressions to spreadsheet formulas, with only functions that both Excel and LibreOffice have."""
+
+import ast
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import TypeAlias
+
+from generator.diagnostics.findings import Problem, located
+from generator.model.mechanics import Formula, Input
+from generator.resolver.evaluator import Evaluator, is_formula_call
+from generator.resolver.reading import read_input
+from generator.resolver.rules import Rules
+from generator.resolver.syntax import called, names_in, parse
+from generator.resolver.values import Row, Value, as_number
+from generator.source.nodes import Scalar
+
+_SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+_COMPARISONS = {ast.Eq: "=", ast.NotEq: "<>", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+# Rounding to nine places first keeps 0.1 * 30 from rounding as floats would have it.
+_FUNCTIONS = {
+    "floor": "INT(ROUND({},9))",
+    "ceil": "(-INT(-ROUND({},9)))",
+    "round": "INT(ROUND({},9)+0.5)",
+    "abs": "ABS({})",
+    "sum": "SUM({})",
+    "max": "MAX({})",
+    "min": "MIN({})",
+}
+
+
+@dataclass(frozen=True)
+class RowNumber:
+    """A row of a table, as a formula for its position from 1."""
+
+    table: str
+    formula: str
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """The cell that ticks each row of a table."""
+
+    cells: Mapping[Row, str]
+
+
+Compiled: TypeAlias = "str | RowNumber | Ticks | Names"
+# Each is compiled when it is asked for, so a step that the workbook does not show need not be compilable.
+Names: TypeAlias = Mapping[str, Callable[[], Compiled]]
+
+
+class Compiler:
+    """`column_range` gives the cells on the data sheet that hold a table's column."""
+
+    def __init__(self, rules: Rules, column_range: Callable[[str, str], str]) -> None:
+        self.rules, self.column_range = rules, column_range
+
+    def expression(self, text: Scalar, names: Names) -> Compiled:
+        with located(text.place), self.rules.budget.computing(f"{text} ({text.place.line})"):
+            return self._compiled(parse(text), names)
+
+    def constant(self, value: Value) -> Compiled:
+        if isinstance(value, Row):
+            return RowNumber(value.table, str(self.rules.rows(value.table).index(value) + 1))
+        if isinstance(value, bool):
+            return "TRUE" if value else "FALSE"
+        number = Fraction(as_number(value))
+        return str(number) if number.denominator == 1 and number >= 0 else f"({number})"
+
+    def steps(self, formula: Formula, given: Names) -> Names:
+        """A formula's inputs and steps, written out in place."""
+        names: dict[str, Callable[[], Compiled]] = {}
+        for name, spec in formula.inputs.items():
+            if name in given:
+                names[name] = given[name]
+            else:
+                names[name] = partial(self._default, spec, names)
+        names |= {die: given.get(die, _no_dice) for die in formula.dice}
+        names |= {name: partial(self.expression, step.is_, names) for name, step in formula.steps.items()}
+        return names
+
+    def _default(self, spec: Input, names: Names) -> Compiled:
+        if not isinstance(spec.default, Scalar):
+            raise _not_compilable()
+        if spec.type in self.rules.game.tables and spec.default not in names:
+            return self.constant(read_input(self.rules, spec, spec.default, {}))
+        return self.expression(spec.default, names)
+
+    def _compiled(self, node: ast.expr, names: Names) -> Compiled:
+        if names_in(node).isdisjoint(names):
+            return self.constant(Evaluator(self.rules, {}).value(node))
+        self.rules.budget.spend(100)
+
+        def plain(inner: ast.expr) -> str:
+            return as_formula(self._compiled(inner, names))
+
+        match node:
+            case ast.Name():
+                return names[node.id]()
+            case ast.BinOp():
+                return f"({plain(node.left)}{_SIGNS[type(node.op)]}{plain(node.right)})"
+            case ast.UnaryOp():
+                return {ast.Not: "NOT({})", ast.USub: "(-{})"}.get(type(node.op), "{}").format(plain(node.operand))
+            case ast.BoolOp():
+                return f"{'AND' if isinstance(node.op, ast.And) else 'OR'}({','.join(map(plain, node.values))})"
+            case ast.IfExp():
+                then, choice = (
+                    self._compiled(node.body, names),
+                    f"IF({plain(node.test)},{plain(node.body)},{plain(node.orelse)})",
+                )
+                return RowNumber(then.table, choice) if isinstance(then, RowNumber) else choice
+            case ast.Compare(ops=[ast.In() | ast.NotIn() as sign], comparators=[listed]):
+                ticked = self._among(self._compiled(node.left, names), self._compiled(listed, names))
+                return ticked if isinstance(sign, ast.In) else f"NOT({ticked})"
+            case ast.Compare() if all(type(sign) in _COMPARISONS for sign in node.ops):
+                sides = [plain(side) for side in (node.left, *node.comparators)]
+                links = (
+                    f"{a}{_COMPARISONS[type(sign)]}{b}" for a, sign, b in zip(sides, node.ops, sides[1:], strict=False)
+                )
+                return f"AND({','.join(links)})"
+            case ast.Attribute():
+                return self._member(self._compiled(node.value, names), node.attr)
+            case ast.Subscript(value=ast.Name(id=table)) if table not in names:
+                return self._compiled(node.slice, names)
+            case ast.Call() if is_formula_call(node):
+                given = {str(word.arg): partial(self._compiled, word.value, names) for word in node.keywords}
+                return self.steps(self.rules.game.formulas[called(node)], given)
+            case ast.Call() if called(node) in _FUNCTIONS:
+                return _FUNCTIONS[called(node)].format(",".join(map(plain, node.args)))
+        raise _not_compilable()
+
+    def _member(self, holder: Compiled, name: str) -> Compiled:
+        if isinstance(holder, RowNumber):
+            cell = f"INDEX({self.column_range(holder.table, name)},{holder.formula})"
+            kind = self.rules.table(holder.table).columns[name].type
+            return RowNumber(kind, cell) if kind in self.rules.game.tables else cell
+        if isinstance(holder, str | Ticks):
+            raise _not_compilable()
+        return holder[name]()
+
+    def _among(self, row: Compiled, ticks: Compiled) -> str:
+        if not (isinstance(row, RowNumber) and isinstance(ticks, Ticks)):
+            raise _not_compilable()
+        cells = list(ticks.cells.values())
+        return cells[int(row.formula) - 1] if row.formula.isdigit() else f"CHOOSE({row.formula},{','.join(cells)})"
+
+
+def as_formula(compiled: Compiled) -> str:
+    if isinstance(compiled, RowNumber):
+        return compiled.formula
+    if not isinstance(compiled, str):
+        raise _not_compilable()
+    return compiled
+
+
+def _no_dice() -> Compiled:
+    raise _not_compilable()
+
+
+def _not_compilable() -> Problem:
+    hint = "A column can use arithmetic, conditions, cells and formulas, but no dice, chances or lists."
+    return Problem("bad-formula", "a workbook cannot compute this", hint)

@@ -1,0 +1,103 @@
+"""Forms that add themselves up: sections of typed columns, and what a filled-in one must satisfy."""
+
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from generator.model.blocks import Across, Block, Millimetres, Share
+from generator.model.data import NUMBER
+from generator.model.kit import Sheet
+from generator.model.part import Part, refuse
+from generator.model.scalars import Expression, Key, Name, NameKey, OneOrMore, Prose, Raw, Reference
+from generator.model.walk import walk
+
+# Every row has this column beside its own.
+NOTES = "notes"
+
+
+class FormColumn(Part):
+    short_key: ClassVar[str] = "title"
+
+    title: Prose | None = None
+    type: Reference = Reference("text")
+    width: Share = 1
+    default: Raw | None = None
+    optional: bool = False
+    min: Expression | None = None
+    is_: Expression | None = Field(None, alias="is")
+    hidden: bool = False
+
+
+class Requirement(Part):
+    holds: Expression
+    otherwise: Prose
+    at: Reference | None = None
+
+
+class Setback(Part):
+    title: Prose
+    income: Expression
+
+
+class Section(Block):
+    """Rows of a grid, one row of fields if it has no `rows`, or ticks against the rows of the table `choose`."""
+
+    key: ClassVar[str] = "section"
+    section: Name
+    title: Prose
+    rows: Expression | None = None
+    height: Millimetres = 8
+    notes: bool = False
+    columns: dict[NameKey, FormColumn] = Field(default_factory=dict)
+    choose: Reference | None = None
+    across: Across = 3
+    use: Reference | None = None
+    given: dict[Key, Expression] = Field(default_factory=dict)
+    income: Expression | None = None
+    spend: Expression | None = None
+    setbacks: tuple[Setback, ...] = ()
+    require: Annotated[tuple[Requirement, ...], OneOrMore] = ()
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if bool(self.columns) == bool(self.choose):
+            raise refuse("a section needs `columns` or `choose`", "Give one of the two.", self.place)
+        return self
+
+
+class Test(Part):
+    """The chance of any row that has a `bonus` and a `target`, and the ranges of the workbook's table of it."""
+
+    chance: Expression
+    bonus: Reference = Reference("-10-30")
+    target: Reference = Reference("1-30")
+
+
+class Once(Part):
+    column: Reference
+    unless_same: Reference | None = None
+    otherwise: Prose
+
+
+class Same(Part):
+    column: Reference
+    per: Reference
+    otherwise: Prose
+
+
+class Sample(Part):
+    example: Reference | None = None
+    sections: dict[Key, Raw]
+
+
+class FormSheet(Sheet):
+    type: Reference = NUMBER
+    sender: Reference | None = None
+    test: Test | None = None
+    once: tuple[Once, ...] = ()
+    same: tuple[Same, ...] = ()
+    sample: Sample | None = None
+
+    @property
+    def sections(self) -> list[Section]:
+        return list(walk(self.body, Section))
