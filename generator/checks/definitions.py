@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from generator.diagnostics.findings import Findings, dangling
 from generator.model.mechanics import Battle, Input, Ledger, Spread
+from generator.prose.paragraphs import Untranslated
 from generator.prose.writer import Writer
 from generator.resolver.reading import read_input
 from generator.resolver.type_checker import ANYTHING, CONDITION, NUMBER, Type, TypeChecker, Types, item_of, list_of
@@ -16,7 +17,7 @@ def check_definitions(writer: Writer) -> None:
     for cases in game.units.values():
         for forms in cases.values():
             with findings.catching(forms.place):
-                writer.language.forms(forms)
+                (writer.in_source_language() if isinstance(forms, Untranslated) else writer).language.forms(forms)
     for name, value in game.values.items():
         with findings.catching(value.place):
             writer.show(rules.named(name))

@@ -15,9 +15,8 @@ from generator.source.pictures import icon_file, picture_files
 from generator.source.project import GameFolder
 
 
-def check_usage(game: Game, extra: object, folder: GameFolder, findings: Findings) -> None:
-    """`extra` holds parts that come from other files, such as a spreadsheet's cards."""
-    used = set(names_used([game, extra]))
+def check_usage(game: Game, folder: GameFolder, findings: Findings) -> None:
+    used = set(names_used(game))
     groups: dict[str, tuple[str, Iterable[str]]] = {
         "value": ("unused-value", game.values),
         "unit": ("unused-unit", game.units),
@@ -28,7 +27,7 @@ def check_usage(game: Game, extra: object, folder: GameFolder, findings: Finding
         for name in defined:
             if name not in used:
                 findings.add(code, place_of(name), f"nothing uses the {kind} `{name}`", "Use it, or remove it.")
-    shown = {folder.path / file for file in pictures_used([game, extra])}
+    shown = {folder.path / file for file in pictures_used(game)}
     for name, path in picture_files(folder).items():
         if path not in shown:
             message = f"nothing uses the picture `{name}`"

@@ -17,14 +17,14 @@ from generator.source.nodes import Scalar
 _NEVER_PRINTED = (Expression, Icon, Id, Name, PictureFile, Reference)
 
 
-def check_spellings(game: Game, extra: object, findings: Findings) -> None:
+def check_spellings(game: Game, findings: Findings) -> None:
     avoided = [(term, _pattern(spelling)) for term in game.terms.values() for spelling in term.avoid]
     if not avoided:
         return
     any_of_them = re.compile("|".join(pattern.pattern for _, pattern in avoided), re.IGNORECASE)
     declared_text = set(map(id, walk(list(_text_data(game)), Scalar)))
     # The editor's notes and a term's own entry may quote what they correct.
-    for text in walk([game, extra], Scalar, skipping=(Ruling, Contradiction, Erratum, Misprint, *_NEVER_PRINTED)):
+    for text in walk(game, Scalar, skipping=(Ruling, Contradiction, Erratum, Misprint, *_NEVER_PRINTED)):
         if not isinstance(text, Prose) and id(text) not in declared_text and _is_expression(text):
             continue
         words = " ".join(token for token in all_tokens(text) if isinstance(token, str))
@@ -58,9 +58,9 @@ def _pattern(spelling: Spelling) -> re.Pattern[str]:
     return re.compile(r"(?<!\w)" + r"\s+".join(words) + r"(?!\w)", re.IGNORECASE)
 
 
-def check_glyphs(game: Game, extra: object, faces: Iterable[Face], findings: Findings) -> None:
+def check_glyphs(game: Game, faces: Iterable[Face], findings: Findings) -> None:
     printable = {chr(code) for face in faces for code in face.characters}
-    for text in walk([game, extra], Scalar, skipping=_NEVER_PRINTED):
+    for text in walk(game, Scalar, skipping=_NEVER_PRINTED):
         for character in set(text) - printable:
             # Spaces and joiners need no glyph.
             if unicodedata.category(character) not in ("Zs", "Cf") and character not in "\n\t":

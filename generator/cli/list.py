@@ -25,7 +25,7 @@ def list_games(project: Path | None) -> None:
             continue
         game, public = loaded.game, contents(loaded.edition().for_players().game)
         facts: dict[str, list[str]] = {
-            "languages": [loaded.language.code],
+            "languages": loaded.languages,
             "players": [game.players] if game.players else [],
             "variants": list(game.variants),
             "documents": [path if path in public else f"{path} (GM)" for path in contents(game)],

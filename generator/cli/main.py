@@ -13,6 +13,7 @@ from generator.cli.check import check
 from generator.cli.list import list_games
 from generator.cli.pack import pack
 from generator.cli.resolve import resolve
+from generator.cli.translate import translate
 from generator.diagnostics.findings import WrongCall
 
 INTERRUPTED = 130
@@ -33,7 +34,7 @@ class _Commands(click.Group):
         raise click.exceptions.Exit(2)
 
 
-@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve, audit])
+@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve, audit, translate])
 @click.option(
     "--project",
     type=click.Path(path_type=Path),

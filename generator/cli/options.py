@@ -52,6 +52,7 @@ _PRINTING = [
     click.option("--back-offset", default="0,0", callback=_offset, metavar="X,Y", help="Move the backs, in mm."),
     click.option("--bleed", default="0", callback=_bleed, metavar="MM", help="Leave this much around each card."),
     click.option("--png", is_flag=True, help="Also export pages and cards as PNG."),
+    click.option("--proof", is_flag=True, help="Add source and translation side by side."),
     click.option("--trust-templates", is_flag=True, help="Run the project's own Jinja templates."),
 ]
 

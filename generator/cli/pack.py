@@ -27,13 +27,13 @@ def _copies(context: click.Context, option: click.Parameter, arguments: tuple[st
 def pack(project: Path | None, /, game: str, copies: dict[str, int], **options: Any) -> None:
     """Print everything for one evening as one PDF."""
     from generator.pipeline.building import Build
-    from generator.pipeline.packing import make_pack
+    from generator.pipeline.packing import make_packs
     from generator.source.project import Project
 
     found = Project.find(project)
     run = Build(request(found.default_out, **options))
     run.prepare(found.games([game]))
     if run.kits:
-        make_pack(run, copies)
+        make_packs(run, copies)
     report_written(run.written)
     finish(run.findings)

@@ -40,7 +40,7 @@ def resolve(
     from generator.source.project import Project
 
     findings = Findings()
-    if opened := open_writers(Project.find(project), game, findings, **edition):
+    if opened := open_writers(Project.find(project), game, findings, False, **edition):
         writer = opened[0]
         with findings.catching(writer.game.place):
             result = answer(writer, name, assignments(inputs), Random(seed) if roll or seed is not None else None)

@@ -4,7 +4,11 @@ WARNINGS = frozenset(
     {
         "avoided-spelling",
         "bare-number",
+        "glossary-term",
         "low-resolution",
+        "missing-translation",
+        "stale-translation",
+        "unnamed-cards",
         "unused-formula",
         "unused-picture",
         "unused-table",
@@ -15,12 +19,17 @@ WARNINGS = frozenset(
 )
 
 # With any other error the pages would be wrong or could not be made, so no waiver lifts it.
-WAIVABLE = WARNINGS - {"unused-waiver"} | {"deck-total", "gm-link", "unreachable-row"}
+WAIVABLE = WARNINGS - {"unused-waiver", "glossary-term", "missing-translation", "stale-translation"} | {
+    "deck-total",
+    "gm-link",
+    "unreachable-row",
+}
 
 CODES = (
     WARNINGS
     | WAIVABLE
     | {
+        "bad-catalogue",
         "bad-encoding",
         "bad-formula",
         "bad-input",
@@ -31,6 +40,8 @@ CODES = (
         "bad-waiver",
         "cannot-print",
         "cannot-write",
+        "changed-digits",
+        "changed-placeholder",
         "circular-definition",
         "cut-text",
         "dangling-reference",

@@ -75,6 +75,9 @@ class Findings:
     def add(self, code: str, place: Place, message: str, hint: str = "") -> None:
         self._found[Finding(code, place, message, hint)] = None
 
+    def include(self, findings: Iterable[Finding]) -> None:
+        self._found |= dict.fromkeys(findings)
+
     def report(self, problem: Problem, place: Place) -> None:
         if problem.name not in self.broken_names:
             problem.locate(place)

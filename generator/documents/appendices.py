@@ -14,6 +14,7 @@ from generator.model.book import Erratum, Note, Worked
 from generator.model.outline import AppendixItem, Target
 from generator.model.scalars import UNKNOWN, Prose
 from generator.model.walk import walk
+from generator.prose.paragraphs import paragraphs_of
 from generator.prose.tokens import Placeholder, all_tokens
 from generator.prose.writer import BLANK, Writer
 from generator.resolver.values import Blank, Row
@@ -114,8 +115,8 @@ def _first_use(studio: Studio, name: str) -> tuple[Prose | None, Target | None]:
     for entry, under in studio.edition.outline.placed:
         if under.for_gm or entry.for_gm or isinstance(entry, Worked):
             continue
-        for text in walk(vars(entry), Prose, skipping=(Entry,)):
+        for text in (own for whole in walk(vars(entry), Prose, skipping=(Entry,)) for own in paragraphs_of(whole)):
             for sentence in re.split(r"(?<=[.!?])\s+(?=[^\W\d_a-z])|\n\s*\n|\n\s*[-*] ", text):
                 if any(isinstance(token, Placeholder) and token.path == name for token in all_tokens(sentence)):
-                    return Prose(sentence, text.place), under
+                    return type(text)(sentence, text.place), under
     return None, None

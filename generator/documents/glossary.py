@@ -10,7 +10,7 @@ from generator.model.book import Note, Term
 from generator.model.outline import Target
 from generator.model.scalars import Prose
 from generator.model.walk import walk
-from generator.prose.language import alphabetical, capitalised
+from generator.prose.language import capitalised
 from generator.prose.markup import as_text
 from generator.prose.tokens import Link, tokens
 from generator.prose.writer import Writer
@@ -32,7 +32,7 @@ class Headword:
 def glossary(studio: Studio, writer: Writer) -> list[Headword]:
     links = _links(studio)
     words = [_headword(studio, writer, name, term, links.get(name, [])) for name, term in writer.game.terms.items()]
-    return sorted(words, key=lambda word: alphabetical(as_text(word.name)))
+    return sorted(words, key=lambda word: writer.language.alphabetical(as_text(word.name)))
 
 
 def _headword(studio: Studio, outer: Writer, name: str, term: Term, linking: list[Target]) -> Headword:

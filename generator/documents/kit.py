@@ -50,7 +50,7 @@ def compose(writer: Writer, options: PrintOptions) -> Iterator[Document]:
     if not edition.has_secrets:
         yield from _documents(writer, options)
         return
-    players = Writer(Rules(edition.for_players()), writer.language, writer.findings)
+    players = replace(writer, rules=Rules(edition.for_players()))
     public = {document.path: document for document in _documents(players, options)}
     yield from public.values()
     for document in _documents(writer, options):

@@ -20,6 +20,7 @@ class PrintOptions:
     bleed: float = 0
     png: bool = False
     trust_templates: bool = False
+    proof: bool = False
     workbooks: bool = False
     players: int | None = None
 

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from markupsafe import Markup
 
 from generator.diagnostics.findings import Problem, located
@@ -161,7 +161,12 @@ def templates(trusted_project: Path | None = None) -> Environment:
 def render(environment: Environment, template: str, **values: Any) -> Markup:
     try:
         return Markup(environment.get_template(template).render(values))
-    except TemplateError as error:
-        named = isinstance(error, TemplateSyntaxError) and error.filename
-        place = Place(Path(named), error.lineno) if named and isinstance(error, TemplateSyntaxError) else None
-        raise Problem("cannot-print", f"the template {template} fails: {error}", "Mend or remove it.", place) from None
+    except Problem:
+        raise
+    except Exception as error:  # a project's own template can raise anything
+        place = (
+            Place(Path(error.filename), error.lineno)
+            if isinstance(error, TemplateSyntaxError) and error.filename
+            else None
+        )
+        raise Problem("cannot-print", f"the template {template} fails: {error}", "Mend or remove it.", place) from error

@@ -19,13 +19,17 @@ from generator.source.project import GameFolder
 
 @dataclass(frozen=True)
 class Edition:
-    """With no variants chosen, it is the general edition, which holds them all."""
+    """With no variants chosen, it is the general edition, which holds them all.
+
+    `original` is the game that a translation was made from.
+    """
 
     folder: GameFolder
     whole: Game
     variants: tuple[str, ...] = ()
     settings: Overrides | None = None
     for_gm: bool = True
+    original: Game | None = None
 
     @property
     def name(self) -> str:
@@ -33,6 +37,10 @@ class Edition:
 
     def for_players(self) -> Self:
         return replace(self, for_gm=False)
+
+    @cached_property
+    def source(self) -> Self:
+        return replace(self, whole=self.original, original=None) if self.original else self
 
     @cached_property
     def has_secrets(self) -> bool:

@@ -18,6 +18,7 @@ from generator.model.scalars import (
     IdKey,
     Key,
     NameKey,
+    OneOrMore,
     Players,
     Prose,
     Raw,
@@ -39,6 +40,9 @@ def _language(node: Node) -> str:
         raise refuse(f"`{node}` is not a language", "Use a code such as pl, ru, en or pt_BR.", node.place) from None
 
 
+_Language = Annotated[str, PlainValidator(_language)]
+
+
 class Overrides(Part):
     values: dict[Key, Raw] = Field(default_factory=dict)
     rows: dict[Key, dict[Key, dict[Key, Raw]]] = Field(default_factory=dict)
@@ -55,7 +59,8 @@ class Variant(Overrides):
 class Game(Part):
     format: int = Field(ge=1)
     title: Prose
-    language: Annotated[str, PlainValidator(_language)]
+    language: _Language
+    translations: Annotated[tuple[_Language, ...], OneOrMore] = ()
     players: Players | None = None
     subtitle: Prose | None = None
     blurb: Prose | None = None
@@ -63,6 +68,7 @@ class Game(Part):
     version: Prose | None = None
     accent: Colour = Scalar("#1d5563")
     credits: Prose | None = None
+    translators: Prose | None = None
 
     units: dict[NameKey, Cases] = Field(default_factory=dict)
     values: dict[NameKey, Value] = Field(default_factory=dict)

@@ -17,7 +17,7 @@ from generator.source.project import Project
 def audit_round(
     project: Project, game: str, files: Sequence[str], out: Path | None, findings: Findings, **edition: Sequence[str]
 ) -> tuple[list[Verdict], Path | None]:
-    if not (opened := open_writers(project, game, findings, **edition)):
+    if not (opened := open_writers(project, game, findings, True, **edition)):
         return [], None
     writer, writers = opened
     if not any(form.sections for form in writer.game.forms.values()):
@@ -33,8 +33,7 @@ def audit_round(
         raise WrongCall(f"The worklist would replace {path}, which is one of the files to audit. Use another --out.")
     document = worklist(Studio(writer, PrintOptions()), verdicts)
     [printed] = print_all([(document, project.root)], PrintOptions(), 1)
-    for finding in printed.findings:
-        findings.add(finding.code, finding.place, finding.message, finding.hint)
+    findings.include(printed.findings)
     with findings.catching(document.place):
         if printed.files:
             output.write(path, printed.files["worklist.pdf"])

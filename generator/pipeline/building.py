@@ -11,8 +11,8 @@ from generator.documents.kit import contents
 from generator.documents.options import PrintOptions
 from generator.model.edition import Edition
 from generator.pipeline import output
-from generator.pipeline.checking import check_whole, checked_documents
-from generator.pipeline.games import Loaded
+from generator.pipeline.checking import check_numbers, check_whole, checked_documents
+from generator.pipeline.games import Loaded, require_languages
 from generator.pipeline.index import write_index
 from generator.pipeline.settings import require_known, settings_for
 from generator.pipeline.workers import print_all
@@ -57,14 +57,41 @@ class Build:
             self._require_documents(
                 [path for game in games for path in contents(game, booklet=self.request.options.booklet)]
             )
+            require_languages([loaded for loaded, _ in opened if loaded], self.request.languages)
         for loaded, findings in opened:
-            kit = loaded and self._kit(loaded, findings)
-            found = loaded.unwaived(findings) if loaded else list(findings)
-            if wrong := next((finding for finding in found if finding.place.path == COMMAND_LINE.path), None):
-                raise WrongCall(f"In --set, {wrong.message}. {wrong.hint}")
-            self.findings += found
-            if kit and not has_errors(found):
-                self.kits.append(kit)
+            if loaded:
+                self._prepare_game(loaded, findings)
+            else:
+                self.findings += findings
+
+    def _prepare_game(self, loaded: Loaded, findings: Findings) -> None:
+        request = self.request
+        settings, codes = settings_for(loaded.game, request.settings), loaded.chosen_languages(request.languages)
+        if loaded.folder.id == output.SECRET_FOLDER:
+            message = f"`{output.SECRET_FOLDER}` is the name of the game master's output folder"
+            findings.add("duplicate-id", loaded.game.title.place, message, "Rename the game's folder.")
+        check_whole(loaded, findings)
+        if loaded.game.language not in codes:
+            check_numbers(loaded, loaded.edition(request.variants, settings), findings)
+        # The source comes first, because its errors stop every language; a translation's stop only itself.
+        for code in sorted(codes, key=lambda code: code != loaded.game.language):
+            own = findings if code == loaded.game.language else Findings()
+            if (own is findings or not has_errors(loaded.unwaived(findings))) and (
+                game := loaded.in_language(code, own)
+            ):
+                if game.source:
+                    check_whole(game, own)
+                edition = game.edition(request.variants, settings)
+                kit = Kit(game, edition, checked_documents(game, edition, request.options, own))
+                if not has_errors(loaded.unwaived(own)):
+                    self.kits.append(kit)
+            self._report(loaded.unwaived(own))
+        self._report(loaded.unwaived(findings))
+
+    def _report(self, found: Sequence[Finding]) -> None:
+        if wrong := next((finding for finding in found if finding.place.path == COMMAND_LINE.path), None):
+            raise WrongCall(f"In --set, {wrong.message}. {wrong.hint}")
+        self.findings = list(dict.fromkeys([*self.findings, *found]))
 
     def print(self) -> None:
         work = [(kit, document) for kit in self.kits for document in kit.documents if self._wanted(document.path)]
@@ -72,7 +99,7 @@ class Build:
             [(document, kit.loaded.folder.root) for kit, document in work], self.request.options, self.request.jobs
         )
         for (kit, document), printed in zip(work, prints, strict=True):
-            self.findings += [finding for finding in printed.findings if finding not in self.findings]
+            self._report(printed.findings)
             if printed.files:
                 kit.pdfs.append((document, printed.files[f"{document.path}.pdf"]))
                 self.write(kit, document, printed.files)
@@ -93,20 +120,11 @@ class Build:
                 self.written.append(folder / name)
         self.findings += findings
 
-    def _kit(self, loaded: Loaded, findings: Findings) -> Kit:
-        request = self.request
-        loaded.require_language(request.languages)
-        edition = loaded.edition(request.variants, settings_for(loaded.game, request.settings))
-        if loaded.folder.id == output.SECRET_FOLDER:
-            message = f"`{output.SECRET_FOLDER}` is the name of the game master's output folder"
-            findings.add("duplicate-id", loaded.game.title.place, message, "Rename the game's folder.")
-        check_whole(loaded, findings)
-        return Kit(loaded, edition, checked_documents(loaded, edition, request.options, findings))
-
     def _wanted(self, path: str) -> bool:
         return not self.request.only or any(selects(only, path) for only in self.request.only)
 
     def _require_documents(self, paths: Sequence[str]) -> None:
+        paths = [*paths, *["proof"] * self.request.options.proof]
         for only in self.request.only:
             if not any(selects(only, path) for path in paths):
                 raise WrongCall(f"There is no document `{only}`. {suggest(only, paths)}")
@@ -119,7 +137,7 @@ class Build:
                 output.remove(self._folder(kit, for_gm=False), document.path, pdf=True)
 
     def _folder(self, kit: Kit, *, for_gm: bool) -> Path:
-        return output.edition_folder(self.request.out, kit.edition.name, kit.loaded.language.code, for_gm=for_gm)
+        return output.edition_folder(self.request.out, kit.edition.name, kit.loaded.language.name, for_gm=for_gm)
 
 
 def selects(selector: str, path: str) -> bool:

@@ -14,13 +14,14 @@ from generator.diagnostics.findings import Finding, Findings, has_errors
 from generator.documents.document import Document
 from generator.documents.kit import compose
 from generator.documents.options import PrintOptions
+from generator.documents.proof import proof
+from generator.documents.studio import Studio
 from generator.model.book import Rule, Worked
 from generator.model.edition import Edition
-from generator.model.kit import Card
-from generator.model.spreadsheet_cards import spreadsheet_cards
 from generator.model.variants import combinations
 from generator.model.walk import walk
 from generator.pipeline.games import Loaded
+from generator.prose.writer import Writer
 from generator.source.fonts import our_faces, project_faces
 from generator.source.project import GameFolder
 
@@ -43,8 +44,16 @@ def check_game(folder: GameFolder, *, layout: bool = False) -> Report:
     game, documents = loaded.game, []
     check_whole(loaded, findings)
     with findings.catching(game.place):
-        for variants in combinations(game):
+        choices = combinations(game)
+        for variants in choices:
             documents += checked_documents(loaded, loaded.edition(variants), PrintOptions(), findings)
+        # A fault in the source would be found again in each language.
+        for code in loaded.languages[1:] if not has_errors(loaded.unwaived(findings)) else ():
+            if translation := loaded.in_language(code, findings):
+                check_whole(translation, findings)
+                # The general edition prints every text, so the others can differ only in their layout.
+                for variants in choices if layout else choices[:1]:
+                    documents += checked_documents(translation, translation.edition(variants), PrintOptions(), findings)
     found = list(findings)
     if layout and not has_errors(loaded.unwaived(found)):
         from generator.pipeline.workers import print_all
@@ -61,25 +70,28 @@ def check_game(folder: GameFolder, *, layout: bool = False) -> Report:
 def check_whole(loaded: Loaded, findings: Findings) -> None:
     """What holds for the game whichever variants are chosen."""
     game = loaded.game
-    cards: list[Card] = []
-    for deck in game.decks.values():
-        if deck.spreadsheet:
-            with findings.catching(deck.spreadsheet.place):
-                cards += spreadsheet_cards(loaded.folder, deck, game.language, findings)
-    # A part that failed to load may be the one that uses a definition.
-    if not has_errors(findings):
-        check_usage(game, cards, loaded.folder, findings)
-    check_names(game, findings)
-    check_variants(game, findings)
-    check_spellings(game, cards, findings)
+    if not loaded.source:
+        # A part that failed to load may be the one that uses a definition.
+        if not has_errors(findings):
+            check_usage(game, loaded.folder, findings)
+        check_names(game, findings)
+        check_variants(game, findings)
+        check_spellings(game, findings)
     with findings.catching(game.place):
-        check_glyphs(game, cards, (*our_faces(), *project_faces(loaded.folder.root)), findings)
+        check_glyphs(game, (*our_faces(), *project_faces(loaded.folder.root)), findings)
+
+
+def check_numbers(loaded: Loaded, edition: Edition, findings: Findings) -> Writer:
+    """What no translation can change. The writer that it gives has much computed already."""
+    writer = loaded.writer(edition, findings)
+    check_roll_tables(writer.rules, findings)
+    check_examples(writer)
+    return writer
 
 
 def checked_documents(loaded: Loaded, edition: Edition, options: PrintOptions, findings: Findings) -> list[Document]:
-    writer = loaded.writer(edition, findings)
+    writer = loaded.writer(edition, findings) if loaded.source else check_numbers(loaded, edition, findings)
     check_definitions(writer)
-    check_roll_tables(writer.rules, findings)
-    check_examples(writer)
     check_forms(writer)
-    return list(compose(writer, options))
+    documents = list(compose(writer, options))
+    return [*documents, proof(Studio(writer, options), loaded.pairs)] if options.proof and loaded.pairs else documents

@@ -15,15 +15,20 @@ from generator.resolver.syntax import parse_span
 MAX_PAGES = 5000
 
 
-def make_pack(build: Build, copies: Mapping[str, int]) -> None:
-    [kit], options = build.kits, build.request.options
-    studio = Studio(kit.loaded.writer(kit.edition, Findings()), options)
-    _require_allowed(kit, studio, copies)
+def make_packs(build: Build, copies: Mapping[str, int]) -> None:
+    """One for each language."""
+    studios = [Studio(kit.loaded.writer(kit.edition, Findings()), build.request.options) for kit in build.kits]
+    _require_allowed(build.kits[0], studios[0], copies)
     build.print()
-    if has_errors(build.findings):
-        return
+    if not has_errors(build.findings):
+        for kit, studio in zip(build.kits, studios, strict=True):
+            _make_pack(build, kit, studio, copies)
+
+
+def _make_pack(build: Build, kit: Kit, studio: Studio, copies: Mapping[str, int]) -> None:
     from generator.press.binding import Insert, bind, page_count
 
+    options = build.request.options
     pdfs = {(document.path, document.for_gm): pdf for document, pdf in kit.pdfs}
     pieces = [
         Piece(document, pages := page_count(pdf), count, sides(document, pages, options))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from generator.diagnostics.findings import Findings, has_errors
-from generator.pipeline.games import Loaded
+from generator.pipeline.games import Loaded, require_languages
 from generator.pipeline.settings import assignments, require_known, settings_for
 from generator.prose.writer import Writer
 from generator.source.project import Project
@@ -13,6 +13,8 @@ def open_writers(
     project: Project,
     game: str,
     findings: Findings,
+    every_language: bool,
+    /,
     *,
     languages: Sequence[str],
     variants: Sequence[str],
@@ -23,7 +25,14 @@ def open_writers(
     loaded = Loaded.open(folder, findings)
     if not loaded or has_errors(findings):
         return None
-    loaded.require_language(languages)
+    require_languages([loaded], languages)
     require_known([loaded.game], changes := assignments(settings))
-    writer = loaded.writer(loaded.edition(variants, settings_for(loaded.game, changes)), findings)
-    return writer, {loaded.language.code: writer}
+
+    def writer_in(code: str, own: Findings) -> Writer | None:
+        game = loaded.in_language(code, own, checked=False)
+        return game.writer(game.edition(variants, settings_for(loaded.game, changes)), own) if game else None
+
+    writer = writer_in(loaded.chosen_languages(languages)[0], findings)
+    # A broken catalogue of another language is `check`'s business.
+    others = {code: writer_in(code, Findings()) for code in (loaded.languages if every_language else ())}
+    return (writer, {code: other for code, other in others.items() if other}) if writer else None

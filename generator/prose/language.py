@@ -18,13 +18,22 @@ NO_BREAK = "\u00a0"
 
 _CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
 _ROMAN = dict(M=1000, CM=900, D=500, CD=400, C=100, XC=90, L=50, XL=40, X=10, IX=9, V=5, IV=4, I=1)  # noqa: C408
-# Letters that sort after a base letter although Unicode does not decompose them.
-_STROKED = str.maketrans({"ł": "l\u0335", "đ": "d\u0335", "ø": "o\u0335", "ґ": "г\u0335", "є": "е\u0335"})
+# Where a letter with a mark is a letter of its own. Elsewhere marks do not count.
+_ALPHABETS = {
+    "pl": "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+    "cs": [*"abcčdefgh", "ch", *"ijklmnopqrřsštuvwxyzž"],
+    "sk": [*"aäbcčdefgh", "ch", *"ijklmnoôpqrsštuvwxyzž"],
+    "es": "abcdefghijklmnñopqrstuvwxyz",
+    "sv": "abcdefghijklmnopqrstuvwxyzåäö",
+    "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+}
 
 
 class Language:
-    def __init__(self, code: str, words: Mapping[str, str]) -> None:
-        self.code, self.words = code, words
+    def __init__(self, code: str, words: Mapping[str, str], name: str = "") -> None:
+        """`name` is what its output folder is called, if not by its code."""
+        self.code, self.words, self.name = code, words, name or code
         self.locale = Locale.parse(code)
         self._examples = {self.locale.plural_form(number): number for number in (*range(200, -1, -1), 5, 2, 1)}
         self._categories = [category for category in _CLDR_ORDER if category in self._examples]
@@ -37,6 +46,13 @@ class Language:
     def has_furniture(self) -> bool:
         return bool(self.words) or self.locale.language == "en"
 
+    @property
+    def form_examples(self) -> str:
+        return " | ".join(str(self._examples[category]) for category in self._categories)
+
+    def quoted(self, text: str) -> str:
+        return self.say("“{text}”").unescape().replace("{text}", text)
+
     def say(self, words: str, /, **values: object) -> Markup:
         """Our own words in this language, with `{name}` filled in."""
         text = escape(self.words.get(words, words))
@@ -45,9 +61,8 @@ class Language:
     def forms(self, written: str) -> list[str]:
         forms = [form.strip() for form in written.split("|")]
         if len(forms) - len(self._categories) not in (0, 1):
-            numbers = " | ".join(str(self._examples[category]) for category in self._categories)
             message = f"`{self.code}` needs {len(self._categories)} plural forms, and `{written}` has {len(forms)}"
-            raise Problem("missing-case", message, f"Write the forms that go with {numbers}.")
+            raise Problem("missing-case", message, f"Write the forms that go with {self.form_examples}.")
         return forms
 
     def agreeing(self, written: str, number: Number) -> str:
@@ -69,10 +84,18 @@ class Language:
         tenths = rounded(share * 1000)
         if 0 < share < 1 and tenths in (0, 1000):
             return f"{'>' if tenths else '<'}{self.percent(Fraction(999 if tenths else 1, 1000))}"
-        return f"{self.number(Fraction(tenths, 10))}%"
+        pattern = self.locale.percent_formats[None]
+        return f"{pattern.prefix[0]}{self.number(Fraction(tenths, 10))}{pattern.suffix[0]}"
 
     def dice(self, count: str, sides: int) -> Markup:
         return self.say("{count}d{sides}", count=count, sides=sides)
+
+    def alphabetical(self, text: str) -> list[tuple[int, str]]:
+        """A sort key."""
+        ranks = {letter: rank for rank, letter in enumerate(_ALPHABETS.get(self.locale.language, ()), 1)}
+        letters = re.findall(r"ch|[\w ]" if "ch" in ranks else r"[\w ]", text.casefold())
+        bases = (letter if letter in ranks else unicodedata.normalize("NFD", letter)[0] for letter in letters)
+        return [(ranks.get(base, 0), base) for base in bases]
 
     def listed(self, items: Sequence[Markup]) -> Markup:
         return Markup(re.sub(r" (\w) ", rf" \1{NO_BREAK}", format_list(list(map(str, items)), locale=self.locale)))
@@ -90,8 +113,3 @@ def roman(number: Number) -> str:
 
 def capitalised(html: Markup) -> Markup:
     return Markup(re.sub(r"^((?:<[^>]*>)*)(\w)", lambda start: start[1] + start[2].upper(), str(html)))
-
-
-def alphabetical(text: str) -> tuple[str, ...]:
-    """A sort key in which a letter with a mark follows all words with its base letter: lz, ła."""
-    return tuple(unicodedata.normalize("NFD", letter.translate(_STROKED)) for letter in text.casefold().strip('„«"'))

@@ -7,13 +7,15 @@ from functools import cache, lru_cache
 from markdown import Markdown
 from markupsafe import Markup
 
-from generator.prose.language import NO_BREAK
+from generator.prose.language import NO_BREAK, Language
 
 # Finished HTML waits in a list while Markdown runs; these private characters hold its place.
 _OPEN, _CLOSE = "\U000f0000", "\U000f0001"
 _SLOT = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
 # Signs that Markdown would take for its own: an entity's &, the stars of 2*3*4, the # of "#3".
 _LITERAL = re.compile(r"&|(?<=[0-9])\*(?=[0-9(])|(?<=\))\*(?=[0-9(])|^#(?!#* )|(?<=\S)#+$", re.MULTILINE)
+# A pair of straight quotes; an inch mark after a digit is none.
+_QUOTED = re.compile(r'(?<![\w"])"(?=\S)([^"]*[^"\s])"(?!\w)')
 _FIRST_ITEM = re.compile(r"^(?! |[-*+] |[0-9]+\. )(.+\n)(?=[-*+] |1\. )", re.MULTILINE)
 _NEEDS_MARKDOWN = re.compile(r"[*_`\\\n]|^[-+#0-9]")
 _ONE_LETTER_WORD = re.compile(r"(?<![\w<'’/&-])([^\W\d_]|§)((?:</(?:em|strong)>)*)[ \n]+(?!</?(?:[uo]l|li|p)\b)")
@@ -32,8 +34,9 @@ class Draft:
     def add_html(self, finished: Markup) -> None:
         self.text += self._slot(finished)
 
-    def html(self, *, inline: bool) -> Markup:
-        text = _LITERAL.sub(lambda sign: self._slot(html.escape(sign[0])), self.text.strip())
+    def html(self, language: Language, *, inline: bool) -> Markup:
+        text = _QUOTED.sub(lambda quoted: language.quoted(quoted[1]), self.text.strip())
+        text = _LITERAL.sub(lambda sign: self._slot(html.escape(sign[0])), text)
         return Markup(_SLOT.sub(lambda slot: self._finished[int(slot[1])], _converted(text, inline)))
 
     def _slot(self, finished: str) -> str:

@@ -1,6 +1,7 @@
 """Fills in a game's texts. A fault is reported at its line, and the rest of the text is still written."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -8,13 +9,14 @@ from markupsafe import Markup, escape
 
 from generator.diagnostics.findings import Findings, Problem, dangling, located, suggest
 from generator.model.conditions import Conditional
-from generator.model.edition import withheld
+from generator.model.edition import Edition, withheld
 from generator.model.game import Game
 from generator.model.outline import Outline, Target
 from generator.model.scalars import UNKNOWN, Prose
 from generator.model.variants import with_required
 from generator.prose.language import NO_BREAK, Language, capitalised, roman
 from generator.prose.markup import Draft, as_text
+from generator.prose.paragraphs import Translated, Untranslated
 from generator.prose.tokens import InlinePicture, Link, Malformed, Placeholder, Token, Verbatim, tokens
 from generator.resolver.evaluator import within
 from generator.resolver.formulas import dice_of
@@ -38,7 +40,9 @@ class Writer:
     findings: Findings
     scope: Scope = field(default_factory=dict)
     live_links: bool = False
-    _variant_rules: dict[tuple[str, ...], Rules] = field(default_factory=dict)
+    source_language: Language | None = None
+    listener: Callable[["Writer", Prose], None] | None = None
+    _other_rules: dict[tuple[int, tuple[str, ...]], Rules] = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -58,11 +62,16 @@ class Writer:
     def with_variants(self, *names: str) -> Self:
         if all(name in self.rules.variants for name in names):
             return self
-        variants = with_required(self.game, {*self.rules.variants, *names})
-        if variants not in self._variant_rules:
-            self._variant_rules[variants] = Rules(self.rules.edition, variants)
-        rules = self._variant_rules[variants]
-        return replace(self, rules=rules, scope=rebound(self.scope, rules))
+        return self._with(self.rules.edition, with_required(self.game, {*self.rules.variants, *names}))
+
+    def in_source_language(self) -> Self:
+        source = self._with(self.rules.edition.source, self.rules.variants)
+        return replace(source, language=self.source_language or self.language, source_language=None, listener=None)
+
+    def _with(self, edition: Edition, variants: tuple[str, ...]) -> Self:
+        if (key := (id(edition), variants)) not in self._other_rules:
+            self._other_rules[key] = Rules(edition, variants)
+        return replace(self, rules=self._other_rules[key], scope=rebound(self.scope, self._other_rules[key]))
 
     def paragraphs(self, text: Prose | None) -> Markup:
         return self._written(text, inline=False)
@@ -149,6 +158,12 @@ class Writer:
     def _written(self, text: Prose | None, *, inline: bool) -> Markup:
         if not text:
             return Markup()
+        if isinstance(text, Translated):
+            return Markup("<br>" if inline else "\n").join(self._written(own, inline=inline) for own in text.paragraphs)
+        if isinstance(text, Untranslated) and self.source_language:
+            return self._foreign(self.in_source_language()._written(text, inline=inline), "span" if inline else "div")
+        if self.listener:
+            self.listener(self, text)
         draft = Draft()
         for token in tokens(text):
             try:
@@ -156,7 +171,11 @@ class Writer:
             except Problem as problem:
                 self.findings.report(problem, text.place.narrowed(_as_written(token)))
                 draft.add_html(self.inline(Prose(token.label, text.place)) if isinstance(token, Link) else Markup("?"))
-        return draft.html(inline=inline)
+        return draft.html(self.language, inline=inline)
+
+    def _foreign(self, html: Markup, tag: str = "span") -> Markup:
+        language = self.source_language or self.language
+        return Markup('<{0} class="untranslated" lang="{1}">{2}</{0}>').format(tag, language.tag, html)
 
     def _add(self, token: Token, draft: Draft, text: Prose) -> None:
         match token:
@@ -210,6 +229,8 @@ class Writer:
             raise Problem("missing-case", f"this has no unit to put in the case `{case}`", hint)
         forms = _case(self.game.units[kind], case.lower() or "nom", f"the unit `{kind}`")
         with located(forms.place):
+            if isinstance(forms, Untranslated) and self.source_language:
+                return NO_BREAK + self._foreign(escape(self.source_language.agreeing(forms, number)))
             return escape(NO_BREAK + self.language.agreeing(forms, number))
 
     def _words(self, words: Words, case: str) -> Markup:
@@ -241,6 +262,9 @@ class Writer:
 
 def _case(cases: dict[str, Prose], case: str, what: str) -> Prose:
     if case not in cases:
+        # A translator may use a case before giving its forms.
+        if isinstance(cases.get("nom"), Untranslated):
+            return cases["nom"]
         hint = f"Add `{case}:` at {next(iter(cases.values()), Prose('')).place}, or use one of: {', '.join(cases)}."
         raise Problem("missing-case", f"{what} has no case `{case}`", hint)
     return cases[case]

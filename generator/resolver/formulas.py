@@ -146,7 +146,7 @@ class Formulas:
         dice, count = dice_of(run.formula, die), self.count(run, die)
         listed = faces if isinstance(faces, tuple) else (faces,)
         if len(listed) != count or not all(is_number(face) and face in range(1, dice.sides + 1) for face in listed):
-            hint = f"Give {count} of the numbers 1 to {dice.sides}."
+            hint = f"Give {count} of the numbers 1 to {dice.sides}{', in square brackets' if dice.count else ''}."
             raise Problem("bad-input", f"{count}d{dice.sides} cannot show {spelt(faces)}", hint, name=die)
         whole = tuple(int(as_number(face)) for face in listed)
         return whole if dice.count else whole[0]

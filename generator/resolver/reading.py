@@ -71,7 +71,9 @@ def _words(node: Node, scope: Scope, row: Row | None) -> Value:
         return passed
     cases = node if isinstance(node, Entries) else {"nom": node}
     forms = [
-        (case, Prose(form.strip(), form.place)) for case, form in cases.items() if isinstance(form, Scalar) and form
+        (case, form if isinstance(form, Prose) else Prose(form.strip(), form.place))
+        for case, form in cases.items()
+        if isinstance(form, Scalar) and form
     ]
     if not forms or len(forms) < len(cases):
         hint = "Put quotes around text that starts with a bracket, or that holds a comma inside `{…}`."

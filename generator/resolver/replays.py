@@ -167,7 +167,7 @@ class _Side:
         dice = Counter(troop for troop, _ in self.dice(number))
         for troop in hits - dice:
             message = f"in round {number}, the {self.name}'s `{troop}` cannot deal {hits[troop]} wounds"
-            raise _impossible(message, f"They roll {dice[troop]} dice.")
+            raise _impossible(message, f"The most that they can deal is {dice[troop]}.")
         return dice.total()
 
     def suffer(self, wounds: int, saved: int) -> tuple[int, int]:

@@ -42,7 +42,7 @@ def parse(text: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(_TOKEN.sub(_as_python, plain).strip(), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        hint = "Check its brackets and signs. Compare with `==`, and write a choice as `a if condition else b`."
+        hint = "Check its brackets and signs, and compare with `==`. If it is text, declare it with `type: text`."
         raise Problem("bad-formula", f"`{text}` is not a complete expression", hint) from None
     _vet(tree, text, 0)
     return tree

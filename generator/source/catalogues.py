@@ -1,6 +1,7 @@
-"""Reads a PO file."""
+"""Reads a PO file, more strictly than polib, which would take an unclosed quote or a duplicate in silence."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import polib
@@ -9,15 +10,51 @@ from generator.diagnostics.findings import Problem
 from generator.diagnostics.place import Place
 from generator.source.files import read_text
 
+_LINE = re.compile(r'\s*(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)\s*)?"([^"\\]|\\.)*")?\s*')
 
-def read_catalogue(path: Path) -> dict[str, str]:
-    """Each finished translation by its source text."""
+
+@dataclass(frozen=True)
+class Catalogue:
+    path: Path
+    entries: polib.POFile
+    lines: tuple[str, ...]
+
+    def place(self, entry: polib.POEntry) -> Place:
+        """The lines of an entry's translation."""
+        start = max((entry.linenum or 1) - 1, 0)
+        first = next(
+            (i for i in range(start, len(self.lines)) if self.lines[i].lstrip("#~ ").startswith("msgstr")), start
+        )
+        last = next(
+            (i for i in range(first + 1, len(self.lines)) if not self.lines[i].lstrip().startswith('"')),
+            len(self.lines),
+        )
+        return Place(self.path, first + 1, 1, last, self.lines)
+
+
+def read_catalogue(path: Path) -> Catalogue:
     text = read_text(path)
+    lines = tuple(text.split("\n"))
+
+    def broken(number: int, message: str, hint: str) -> Problem:
+        return Problem("bad-catalogue", message, hint, Place(path, number, lines=lines))
+
+    for number, line in enumerate(lines, 1):
+        if re.match(r"<{7}|={7}|>{7}", line):
+            raise broken(number, "a merge was left unfinished here", "Keep one side, and remove the markers.")
+        if not _LINE.fullmatch(line):
+            raise broken(number, "this is not a line of PO", 'Close the quotes, and write a quote inside them as \\".')
     try:
         # The newline keeps polib from taking a one-line file's text for a path.
-        entries = polib.pofile(text + "\n", encoding="utf-8")
+        catalogue = Catalogue(path, polib.pofile(text + "\n", encoding="utf-8"), lines)
     except (OSError, ValueError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        place = Place(path, int(line[1]) if line else 1, lines=tuple(text.split("\n")))
-        raise Problem("unreadable-file", "this is not valid PO", "`msgfmt --check` names the fault.", place) from None
-    return {entry.msgid: entry.msgstr for entry in entries.translated_entries()}
+        found = re.search(r"line (\d+)", str(error))
+        raise broken(
+            int(found[1]) if found else 1, "this entry is incomplete", "Each needs a msgid, then a msgstr."
+        ) from None
+    seen: dict[tuple[str | None, str], polib.POEntry] = {}
+    for entry in catalogue.entries:
+        if not entry.obsolete and (first := seen.setdefault((entry.msgctxt, entry.msgid), entry)) is not entry:
+            message = f"this entry is already at line {catalogue.place(first).line}"
+            raise broken(catalogue.place(entry).line, message, "Remove one of the two.")
+    return catalogue

@@ -77,6 +77,11 @@ def _bitmap(data: bytes, name: str) -> Picture:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
                 raise Image.DecompressionBombError
             image.load()
+            if image.mode.startswith("I"):
+                # WeasyPrint clips 16-bit grey to black and white.
+                buffer = io.BytesIO()
+                image.point(lambda shade: shade / 257).convert("L").save(buffer, "PNG")
+                data = buffer.getvalue()
             return Picture(data, "image/png" if image.format == "PNG" else "image/jpeg", image.size)
     except Image.DecompressionBombError:
         message = f"`{name}` is over the limit of {MAX_MEGAPIXELS} megapixels"

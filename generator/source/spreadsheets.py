@@ -23,7 +23,7 @@ Rows = list[list[Scalar]]
 
 
 def read_spreadsheet(path: Path, sheet: Scalar | None, language: str) -> Rows:
-    """The rows that hold anything, from the header on."""
+    """The rows that hold anything."""
     if path.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx"):
         raise Problem("bad-spreadsheet", f"`{path.name}` is not CSV or XLSX", "Save it as one of the two.")
     if not path.is_file():
@@ -32,8 +32,7 @@ def read_spreadsheet(path: Path, sheet: Scalar | None, language: str) -> Rows:
     rows = [row for row in rows if any(row)]
     if not rows:
         raise Problem("bad-spreadsheet", "the sheet is empty", "Add a header row and a row for each card.", Place(path))
-    # A lone cell above wider rows is the sheet's title.
-    return rows[next((index for index, row in enumerate(rows[:5]) if sum(map(bool, row)) > 1), 0) :]
+    return rows
 
 
 def _separated(path: Path, language: str) -> Rows:

@@ -88,9 +88,9 @@ class _Reader:
     def scalar(self, event: Any, place: Place) -> Scalar:
         end = event.end_mark
         rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
-        if not event.style and (cut := re.match(r" +(#[^\s#].*)", rest)):
+        if not event.style and (cut := re.match(r"(?: +(?=#[^\s#])| (?=# [0-9]))(.*)", rest)):
             message = f"YAML takes `{cut[1]}` for a comment, so it would not print"
-            hint = f"If it is a comment, put a space after the #. Otherwise {_QUOTE_IT}"
+            hint = f"If it is a comment, put two spaces before the # and one after it. Otherwise {_QUOTE_IT}"
             self.findings.add("cut-text", place.narrowed(cut[1]), message, hint)
         return Scalar(event.value, place)
 

@@ -1,17 +1,40 @@
 """The words that Rulebinder itself prints, such as "Contents" and "Example"."""
 
+import re
 from pathlib import Path
 
+from generator.diagnostics.findings import Findings
 from generator.resources import BUNDLED
 from generator.source.catalogues import read_catalogue
 from generator.source.files import inside
 
+FURNITURE = "rulebinder"
+_SLOT = re.compile(r"\{[^{}]*\}")
 
-def furniture(language: str, project: Path) -> dict[str, str]:
+
+def catalogue_path(root: Path, language: str, name: str) -> Path:
+    return inside(root, f"locales/{language}/{name}.po", root)
+
+
+def furniture(language: str, project: Path, findings: Findings) -> dict[str, str]:
     """Our catalogue for the language, overlaid with the project's. What neither has prints in English."""
     words: dict[str, str] = {}
     for root in dict.fromkeys([BUNDLED, project]):
         for code in dict.fromkeys([language.partition("_")[0], language]):
-            if (path := inside(root, f"locales/{code}/rulebinder.po", root)).is_file():
-                words |= read_catalogue(path)
+            if not (path := catalogue_path(root, code, FURNITURE)).is_file():
+                continue
+            catalogue = read_catalogue(path)
+            for entry in catalogue.entries.translated_entries():
+                if set(_SLOT.findall(entry.msgstr)) == set(slots := _SLOT.findall(entry.msgid)):
+                    words[entry.msgid] = entry.msgstr
+                else:
+                    hint = f"It must have exactly these: {' '.join(slots) or 'none'}."
+                    findings.add(
+                        "changed-placeholder", catalogue.place(entry), "the placeholders differ from the source's", hint
+                    )
     return words
+
+
+def furniture_sources() -> list[str]:
+    """The English words. A test keeps each bundled catalogue complete, so any of them lists them all."""
+    return [entry.msgid for entry in read_catalogue(min(BUNDLED.glob(f"locales/*/{FURNITURE}.po"))).entries]

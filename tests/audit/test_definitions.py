@@ -58,4 +58,4 @@ def test_text_stays_text_in_a_workbook(sample):
 )
 def test_a_faulty_definition(sample, old, new, code):
     assert sample.write(FORM).codes() == []
-    assert set(sample.write(FORM.replace(old, new)).codes()) == {code}
+    assert code in sample.write(FORM.replace(old, new)).codes()

@@ -113,7 +113,7 @@ def test_a_seed_repeats_its_roll(game):
         ("build --only sheets/lgo", "Did you mean `sheets/log`?"),
         ("build --set widht=3", "Did you mean `width`?"),
         ("build --set width=wide", "`wide` is not defined"),
-        ("build --lang de", "Its language is en"),
+        ("build --lang de", "The languages are: en"),
         ("build --bleed nan", "not a length"),
         ("build --back-offset 1", "X,Y"),
         ("pack demo", "--players"),

@@ -44,4 +44,4 @@ def test_a_step_is_spelt_out(sample, step, inputs, line):
 
 def test_dice_left_out_give_a_chance(sample):
     output = sample.write(GAME % "sum(rolls) + skill >= target", "ru").run("resolve", "demo", "f", "skill=1").stdout
-    assert output.strip() == "Result: 2к6 + 1 skill ≥ 8 Target → шанс 58,3%"
+    assert output.strip() == "Result: 2к6 + 1 skill ≥ 8 Target → шанс 58,3 %"

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.model.scalars import Prose
-from generator.prose.language import alphabetical
+from generator.prose.language import Language
 from generator.prose.markup import as_text
 from tests.support import Sample
 
@@ -83,9 +83,25 @@ def test_a_one_letter_word_holds_on_to_the_next(polish):
     )
 
 
-def test_alphabetical_order():
-    for words in (["las", "luk", "łan", "mur", "zamek", "źle", "żar"], ["ель", "ёж", "ива", "йод", "кот"]):
-        assert sorted(set(words), key=alphabetical) == words
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("pl", "las luk łan mur zamek źle żar"),
+        ("ru", "ёж ель ива йод кот"),
+        ("cs", "cena čas hrad chata Írán jaro"),
+        ("uk", "гора ґанок есе єнот зима інший їжак йод"),
+        ("de", "Äpfel Arm Bad"),
+    ],
+)
+def test_alphabetical_order(language, words):
+    assert sorted(set(words.split()), key=Language(language, {}).alphabetical) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("language", "printed"), [("pl", '„12,5%” 6" x'), ("ru", '«12,5 %» 6" x'), ("en", '“12.5%” 6" x')]
+)
+def test_quotes_and_percentages(sample, language, printed):
+    assert sample.write("values: {share: 12.5%}", language).text('"{share}" 6" x') == printed
 
 
 @pytest.fixture(scope="module")

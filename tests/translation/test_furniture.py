@@ -12,8 +12,12 @@ CATALOGUES = sorted(ROOT.glob("locales/*/rulebinder.po"))
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.parent.name)
 def test_a_catalogue_holds_exactly_what_prints(path, program):
     sources = [*ROOT.glob("generator/**/*.py"), *ROOT.glob("templates/**/*.html")]
-    said = {words for source in sources for words in re.findall(r'\bsay\(\s*"([^"]+)"', source.read_text("utf-8"))}
-    catalogue = read_catalogue(path)
+    said = {
+        words
+        for source in sources
+        for _, words in re.findall(r"""\bsay\(\s*(["'])(.+?)\1""", source.read_text("utf-8"))
+    }
+    catalogue = {entry.msgid: entry.msgstr for entry in read_catalogue(path).entries}
     assert set(catalogue) == said
     for words, translated in catalogue.items():
         assert sorted(re.findall(r"\{\w+\}", translated)) == sorted(re.findall(r"\{\w+\}", words))

@@ -1,0 +1,95 @@
+"""A translation keeps its source's values, links, digits and terms, and is not behind it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.diagnostics.findings import Findings, suggest
+from generator.diagnostics.place import Place
+from generator.model.game import Game
+from generator.prose.paragraphs import Untranslated
+from generator.prose.tokens import InlinePicture, Link, Placeholder, Verbatim, all_tokens
+from generator.source.catalogues import Catalogue
+from generator.translation.glossary import Glossary, renders
+from generator.translation.matching import Pair
+
+
+def check_translation(
+    source: Game, game: Game, catalogue: Catalogue, pairs: Sequence[Pair], findings: Findings
+) -> None:
+    glossary = Glossary(source)
+    absent = 0
+    for pair in pairs:
+        place = catalogue.place(pair.entry) if pair.entry else Place(catalogue.path)
+        if pair.state == "stale":
+            hint = "Run `rulebinder translate update`, then revise the translation and clear its fuzzy mark."
+            findings.add(
+                "stale-translation", place, f"the translation of `{pair.message.context}` is behind its source", hint
+            )
+        elif pair.state == "missing" and game.language in source.translations:
+            absent += not pair.entry
+            if pair.entry:
+                findings.add(
+                    "missing-translation", place, f"`{pair.message.context}` is not translated", "Translate it."
+                )
+        elif pair.entry and pair.state == "translated":
+            waived = set(re.findall(r"waive:\s*([\w-]+)", pair.entry.tcomment))
+            _check_placeholders(pair.message.text, pair.entry.msgstr, place, findings)
+            if "changed-digits" not in waived:
+                _check_digits(pair, place, findings)
+            if "glossary-term" not in waived and not pair.message.context.startswith("units."):
+                _check_terms(glossary, game, pair, place, findings)
+    if absent:
+        message = f"{absent} of the game's texts {'is' if absent == 1 else 'are'} not in this catalogue"
+        findings.add("missing-translation", Place(catalogue.path), message, "Run `rulebinder translate update`.")
+
+
+def _printed(text: str) -> set[str]:
+    """The values, links and pictures. Cases and agreeing words are the translator's to choose."""
+    found = set()
+    for token in all_tokens(text):
+        match token:
+            case Placeholder(forms=""):
+                found.add(f"{{{token.path}}}")
+            case Link(target=target) | InlinePicture(file=target):
+                found.add(f"({target})")
+    return found
+
+
+def _check_placeholders(source: str, translation: str, place: Place, findings: Findings) -> None:
+    wanted, found = _printed(source), _printed(translation)
+    for added in sorted(found - wanted):
+        hint = suggest(added, wanted - found, "Take it out.")
+        findings.add("changed-placeholder", place.narrowed(added[:-1]), f"`{added}` is not in the source", hint)
+    if not found - wanted or len(wanted - found) > len(found - wanted):
+        for dropped in sorted(wanted - found):
+            findings.add("changed-placeholder", place, f"`{dropped}` is missing from the translation", "Put it back.")
+
+
+def _digits(text: str) -> Counter[str]:
+    words = " ".join(
+        t.text if isinstance(t, Verbatim) else t for t in all_tokens(text) if isinstance(t, str | Verbatim)
+    )
+    words = re.sub(r"(?<=[0-9])[ \u00a0\u202f,](?=[0-9]{3}(?![0-9]))", "", words)
+    return Counter(number.replace(",", ".") for number in re.findall(r"[0-9]+(?:[.,][0-9]+)?", words))
+
+
+def _check_digits(pair: Pair, place: Place, findings: Findings) -> None:
+    assert pair.entry
+    wanted, found = _digits(pair.message.text), _digits(pair.entry.msgstr)
+    if pair.message.inflects:
+        wanted, found = Counter(set(wanted)), Counter(set(found))
+    if wanted != found:
+        source, own = (", ".join(numbers.elements()) or "no number" for numbers in (wanted - found, found - wanted))
+        hint = "Correct it. If it is meant, add the translator's comment `waive: changed-digits`."
+        findings.add("changed-digits", place, f"the source has {source} where the translation has {own}", hint)
+
+
+def _check_terms(glossary: Glossary, game: Game, pair: Pair, place: Place, findings: Findings) -> None:
+    assert pair.entry
+    for name in glossary.terms_in(pair.message.text):
+        term = game.terms[name]
+        own_entry = pair.message.context.startswith(f"terms.{name}.")
+        if not (own_entry or isinstance(term.headword, Untranslated) or renders(pair.entry.msgstr, term.name.values())):
+            hint = "Use the term, list this form in the term's own entry, or add the comment `waive: glossary-term`."
+            findings.add("glossary-term", place, f"the glossary has “{term.headword}” for a term in this text", hint)

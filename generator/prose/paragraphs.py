@@ -1,0 +1,42 @@
+"""A text as paragraphs, which are what a translator gets, and a text put together from translated ones."""
+
+import re
+from typing import Self
+
+from generator.model.scalars import Prose
+
+_BREAK = re.compile(r"\n\s*\n(?=\S)")
+_HEADING = re.compile(r"^(#+ .*)\n", re.MULTILINE)
+_ITEM = re.compile(r"([-*+]|[0-9]+\.) ")
+# A line break that only wraps: not one before a list's item or a heading, nor a blank line or a hard break.
+_WRAP = re.compile(r"(?<!  )(?<!\n) ?\n(?!\s*(?:[-*+]|[0-9]+\.|#+) |\s*\n) *")
+
+
+class Untranslated(Prose):
+    """Text in the source language, inside a translated game."""
+
+
+class Translated(Prose):
+    """Each paragraph has its own place: a line of a catalogue, or of the source."""
+
+    paragraphs: tuple[Prose, ...]
+
+    @classmethod
+    def joining(cls, paragraphs: list[Prose]) -> Self:
+        whole = cls("\n\n".join(paragraphs), paragraphs[0].place)
+        whole.paragraphs = tuple(paragraphs)
+        return whole
+
+
+def paragraphs_of(text: Prose) -> list[Prose]:
+    """Unwrapped, so that rewrapping a file changes none. A list stays one paragraph."""
+    if isinstance(text, Translated):
+        return list(text.paragraphs)
+    found: list[str] = []
+    for part in _BREAK.split(text.strip()):
+        unwrapped = "\n".join(_WRAP.sub(" ", piece).strip("\n") for piece in _HEADING.split(part) if piece)
+        if found and _ITEM.match(found[-1]) and _ITEM.match(part):
+            found[-1] += f"\n\n{unwrapped}"
+        else:
+            found.append(unwrapped)
+    return [type(text)(paragraph, text.place.narrowed(paragraph[:20])) for paragraph in found]

@@ -1,0 +1,36 @@
+"""Language codes, and the languages that a game has catalogues for."""
+
+from babel import Locale, UnknownLocaleError, localedata
+from babel.core import get_global
+
+from generator.diagnostics.findings import WrongCall
+from generator.source.project import GameFolder
+
+
+def normalised(code: str) -> str | None:
+    """`pt-br` as `pt_BR`; None for what is no language."""
+    try:
+        locale = Locale.parse(code.replace("-", "_"), resolve_likely_subtags=False)
+    except (UnknownLocaleError, ValueError):
+        return None
+    return str(locale) if locale.language != "root" else None
+
+
+def require_language(code: str) -> str:
+    if known := normalised(code):
+        return known
+    # The usual mistakes are a country's code, such as ua, and the language's name.
+    likely = get_global("likely_subtags").get(f"und_{code.upper()}", "").partition("_")[0]
+    names = {name.casefold(): own for own, name in Locale("en").languages.items()}
+    meant = likely or names.get(code.casefold(), "")
+    if meant and localedata.exists(meant):
+        raise WrongCall(
+            f"`{code}` is not a language's code. Did you mean `{meant}` ({Locale.parse(meant).english_name})?"
+        )
+    raise WrongCall(f"`{code}` is not a language's code. Use one such as de, uk or pt_BR.")
+
+
+def catalogued(folder: GameFolder) -> dict[str, str]:
+    """The name of the folder under locales/ for each language."""
+    names = (path.parent.name for path in sorted(folder.root.glob("locales/*/*.po")) if path.stem == folder.id)
+    return {normalised(name) or name: name for name in names}

@@ -1,0 +1,81 @@
+"""A game's messages, and the game with translations in their place."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.model.game import Game
+from generator.model.scalars import Prose
+from generator.prose.paragraphs import Translated, Untranslated, paragraphs_of
+from generator.prose.tokens import InlinePicture, Placeholder, Verbatim, all_tokens
+from generator.prose.writer import NUMBER_STYLES
+from generator.translation.texts import Cases, Texts
+
+_CASE = re.compile(r"\s*([a-z_][a-z0-9_]*): *(\S.*)")
+
+
+@dataclass(frozen=True)
+class Message:
+    """A paragraph, or all the forms of a unit or a name. `inflects` says that a translation may list cases."""
+
+    context: str
+    text: Prose
+    inflects: bool = False
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.context, str(self.text)
+
+
+def messages_of(game: Game) -> list[Message]:
+    found: dict[tuple[str, str], Message] = {}
+
+    def collect(message: Message) -> None:
+        found.setdefault(message.key, message)
+
+    translated(game, game.language, collect)
+    return list(found.values())
+
+
+def translated(game: Game, language: str, translation: Callable[[Message], Prose | None]) -> Game:
+    """What `translation` does not give stays in the source language."""
+
+    def paragraph(context: str, text: Prose) -> Prose:
+        if not _needs_translating(text):
+            return text
+        return translation(Message(context, text)) or Untranslated(text, text.place)
+
+    def prose(context: str, text: Prose) -> Prose:
+        paragraphs = [paragraph(context, own) for own in paragraphs_of(text)]
+        return paragraphs[0] if len(paragraphs) == 1 else Translated.joining(paragraphs)
+
+    def cases(context: str, forms: Cases) -> Cases:
+        if not forms:
+            return forms
+        first = next(iter(forms.values()))
+        if list(forms) == ["nom"] and (len(paragraphs_of(first)) > 1 or not _needs_translating(first)):
+            return {"nom": prose(context, first)}
+        lines = [f"{case}: {' '.join(form.split())}" for case, form in forms.items()]
+        text = paragraphs_of(first)[0] if list(forms) == ["nom"] else Prose("\n".join(lines), first.place)
+        own = translation(Message(context, text, inflects=True))
+        return as_cases(own) if own else {case: Untranslated(form, form.place) for case, form in forms.items()}
+
+    return Texts(game, prose, cases).replaced().model_copy(update={"language": language})
+
+
+def as_cases(text: Prose) -> Cases:
+    """`nom: …` and `acc: …` lines, or else one form."""
+    lines = [_CASE.fullmatch(line) for line in text.strip().split("\n")]
+    forms = {line[1]: Prose(line[2].strip(), text.place.narrowed(f"{line[1]}:")) for line in lines if line}
+    return forms if all(lines) and "nom" in forms else {"nom": text}
+
+
+def _needs_translating(text: str) -> bool:
+    """Numbers and bare placeholders read the same in every language."""
+    for token in all_tokens(text):
+        match token:
+            case str(words) | Verbatim(words) | InlinePicture(words) if re.search(r"[^\W\d_]|[0-9][.,][0-9]", words):
+                return True
+            case Placeholder() if token.forms or token.style.lower() not in ("", "nom", *NUMBER_STYLES):
+                return True
+    return False
