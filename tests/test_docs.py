@@ -16,8 +16,6 @@ INLINE = re.compile(r"`[^`]*`")
 
 # The model gathers a row's other keys under this one; no author writes it.
 INTERNAL_KEYS = {"TableRow.cells"}
-# Modules whose keys are not held to the manual.
-EXEMPT_MODULES = {"generator.model.forms"}
 
 
 def prose(page: Path) -> str:
@@ -52,7 +50,7 @@ def test_every_key_is_named():
     for page in PAGES:
         named.update(re.findall(r"(\w+):", "".join(FENCED.findall(page.read_text("utf-8")))))
         named.update(re.findall(r"\w+", "".join(INLINE.findall(prose(page)))))
-    parts = {part for part in kinds(Part) if part.__module__ not in EXEMPT_MODULES}
+    parts = set(kinds(Part))
     assert Game in parts
     unnamed = {f"{part.__name__}.{key}" for part in parts for key in keys_of(part) if key not in named}
     assert unnamed - INTERNAL_KEYS == set()

@@ -12,6 +12,7 @@ from generator.cli.build import build
 from generator.cli.check import check
 from generator.cli.list import list_games
 from generator.cli.pack import pack
+from generator.cli.preview import preview
 from generator.cli.resolve import resolve
 from generator.cli.translate import translate
 from generator.diagnostics.findings import WrongCall
@@ -34,7 +35,7 @@ class _Commands(click.Group):
         raise click.exceptions.Exit(2)
 
 
-@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve, audit, translate])
+@click.group(cls=_Commands, commands=[list_games, check, build, pack, resolve, audit, translate, preview])
 @click.option(
     "--project",
     type=click.Path(path_type=Path),

@@ -3,12 +3,12 @@
 import re
 
 from generator.model.scalars import Prose
-from generator.translation.messages import Message
+from generator.translation.messages import Message, as_cases
 
 PSEUDO = "pseudo"
 
-# Placeholders, link targets, the names of cases and list marks stay as they are.
-_PIECE = re.compile(r"\{\{|\}\}|\{[^{}]*\}|\]\([^)]*\)|(?m:^[a-z_]+: )|([^\W\d_]+)")
+# Placeholders and link targets stay as they are.
+_PIECE = re.compile(r"\{\{|\}\}|\{[^{}]*\}|\]\([^)]*\)|([^\W\d_]+)")
 _ACCENTS = str.maketrans("aeiouyAEIOU", "äëïöüÿÄËÏÖÜ")
 
 
@@ -17,7 +17,9 @@ def pseudo_text(text: str) -> str:
 
 
 def pseudo_translation(message: Message) -> Prose:
-    return Prose(pseudo_text(message.text), message.text.place)
+    forms = as_cases(message.text) if message.inflects else {}
+    lines = [f"{case}: {pseudo_text(form)}" for case, form in forms.items()] if len(forms) > 1 else [pseudo_text(message.text)]
+    return Prose("\n".join(lines), message.text.place)
 
 
 def _longer(word: str) -> str:

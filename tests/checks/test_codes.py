@@ -41,6 +41,7 @@ CASES = [
     ("yaml-syntax", "values: {n: 1}\nblurb: «{n} coins¦'{n} coins'»\n"),
     ("yaml-syntax", "sheets:\n«\t¦  »log: {title: Log, body: []}\n"),
     ("cut-text", "blurb: «Card #3¦'Card #3'»\n"),
+    ("cut-text", "blurb: Card«¦ » # 3 wins\n"),
     ("duplicate-key", "blurb: A\n«blurb¦credits»: B\n"),
     ("duplicate-key", "«title¦blurb»: Again\n"),
     ("duplicate-id", book("{rule: a, title: A}", "{rule: «a¦b», title: B}")),
@@ -150,7 +151,8 @@ CASES = [
 # These need files other than YAML, or the press.
 TESTED_ELSEWHERE = {
     "bad-encoding", "bad-picture", "bad-spreadsheet", "cannot-print", "cannot-write", "low-resolution",
-    "newer-format", "text-overflow", "too-many-pages", "unused-picture",
+    "newer-format", "text-overflow", "too-many-pages", "unused-picture", "unnamed-cards",
+    "bad-catalogue", "changed-digits", "changed-placeholder", "glossary-term", "missing-translation", "stale-translation",
 }  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """The bundled games' numbers."""
 
 import json
+import re
 import shlex
 import shutil
 from dataclasses import replace
@@ -19,10 +20,14 @@ from generator.documents.options import PrintOptions
 from generator.documents.rulebook import Book
 from generator.documents.studio import Studio
 from generator.model.variants import combinations
+from generator.pipeline.games import Loaded
 from generator.pipeline.settings import assignments, settings_for
+from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.resolver.rules import Rules
 from generator.resolver.values import Blank, Words
+from generator.source.project import Project
+from generator.translation.messages import messages_of
 from tests.support import ROOT, bundled, open_writer, run, words_of
 
 ANSWERS = yaml.safe_load((Path(__file__).parent / "answers.yaml").read_text("utf-8"))
@@ -121,3 +126,27 @@ def test_every_value_changes_a_page_or_fails_a_check(game):
 
     editions = [(variants, settings) for variants in combinations(base.game) for settings in ([], filled)]
     assert [name for name in base.game.values if not any(matters(name, *edition) for edition in editions)] == []
+
+
+@pytest.mark.parametrize("game", ANSWERS)
+def test_no_word_escapes_extraction(game):
+    """In the pseudo-locale every word of two letters or more ends in ž."""
+    findings = Findings()
+    pseudo = Loaded.open(Project.find(ROOT).games([game])[0], findings).in_language("pseudo", findings)
+    html = " ".join(
+        document.html + "".join(face.html for face in getattr(document, "faces", ()))
+        for document in compose(pseudo.writer(pseudo.edition(), findings), PrintOptions())
+    )
+    words = set(
+        re.findall(
+            r"[^\W\d_]{3,}", as_text(re.sub(r"<(style|script).*?</\1>", "", html, flags=re.DOTALL).replace("<", " <"))
+        )
+    )
+    # Words inside placeholders are the translator's too, but the pseudo-locale leaves them alone.
+    inside = " ".join(
+        own for message in messages_of(pseudo.source.game) for own in re.findall(r"\{[^{}]*\}", message.text)
+    )
+    assert list(findings) == []
+    assert {word for word in words if not word.lower().endswith("ž") and not re.fullmatch("[IVX]+", word)} <= set(
+        re.findall(r"\w+", inside)
+    )

@@ -97,3 +97,30 @@ def test_a_workbook_that_cannot_be_read_whole_is_refused(sample, data):
 def test_a_cell_is_checked_like_any_text(sample):
     findings = deck(sample, "cards.csv", "name,text\nA,Fine\nB,Pay {toll} ⚔\n").findings()
     assert [(found["code"], found["line"]) for found in findings] == [("unknown-value", 3), ("missing-glyph", 3)]
+
+
+def test_a_cell_that_starts_like_markdown_stays_as_typed(sample):
+    printed = cards(deck(sample, "cards.csv", "name,text\nA,- 2 to rolls\nB,# of players\nC,1. Go\n"))
+    assert [text for text, _ in printed] == [
+        "A Deck - 2 to rolls Demo",
+        "B Deck # of players Demo",
+        "C Deck 1. Go Demo",
+    ]
+
+
+def test_a_row_can_be_the_game_masters(sample):
+    texts = deck(sample, "cards.csv", "name,audience\nOpen,\nSecret,GM\n").texts()
+    assert "Secret" not in texts["cards/d"]
+    assert "Secret" in sample.texts(gm=True)["cards/d"]
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        ("name\nSalt\nBob, the Great\n", "bad-spreadsheet"),
+        ("name,text\n", "bad-spreadsheet"),
+        ("Nazwa;Opis\nA;B\n", "unnamed-cards"),
+    ],
+)
+def test_a_sheet_that_would_lose_cards_says_so(sample, data, code):
+    assert deck(sample, "cards.csv", data).codes() == [code]
