@@ -1,6 +1,6 @@
 """Lays each distinct card out once, shrinking it until it fits."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,6 +17,7 @@ _STEP = 0.5
 _SIZE_BEFORE_ART_GOES = 8.5
 _LEAST_ART = 11.0
 _HEAD_ROOM = 10.5
+_STYLED = re.compile(r'<div class="([^"]*)" style="([^"&<{}]*)"')
 
 
 @dataclass(frozen=True)
@@ -28,22 +29,20 @@ class Fit:
     art: float
 
 
-def fitted(
-    setter: Typesetter, deck: Cards, faces: Sequence[Face], bleed: float, styles: list[str], findings: Findings
-) -> Any:
-    """A document with a page for each face."""
-    width, height = deck.size
+def fitted(setter: Typesetter, deck: Cards, bleed: float, styles: list[str], findings: Findings) -> Any:
+    """A document with a page for each of the deck's `faces`."""
+    faces, (width, height) = deck.faces, deck.size
     small = width < 50
     fits = dict.fromkeys(range(len(faces)), Fit(11 if small else 13.5, 8.5 if small else 10, round(height * 0.34, 1)))
     pages: dict[int, Any] = {}
     while True:
         sections = "".join(_section(index, faces[index], deck, fit, bleed) for index, fit in fits.items())
-        laid = setter.lay_out(deck, (width + 2 * bleed, TALL_PAGE), styles, deck.html.replace(CARDS_HERE, sections))
-        starts = {name: number for number, page in enumerate(laid.pages) for name in page.anchors}
+        html = deck.html.replace(CARDS_HERE, _with_shared_styles(sections))
+        laid = setter.lay_out(deck, (width + 2 * bleed, TALL_PAGE), styles, html)
+        starts = {_index(page): page for page in reversed(laid.pages)}
         tighter = {}
         for index, fit in fits.items():
-            number = starts[f"card-{index}"]
-            pages[index] = page = laid.pages[number]
+            pages[index] = page = starts[index]
             better = _tighter(root(page), fit, deck, bleed)
             if isinstance(better, str):
                 card = f"the card “{faces[index].name}”"
@@ -60,7 +59,27 @@ def _section(index: int, face: Face, deck: Cards, fit: Fit, bleed: float) -> str
     lengths = {"width": deck.size[0], "height": deck.size[1], "bleed": bleed, "art": fit.art}
     style = "".join(f"--{name}: {length}mm; " for name, length in lengths.items())
     style += f"--name: {fit.name}pt; --text: {fit.text}pt"
-    return f'<div class="card" id="card-{index}" style="{style}">{face.html}</div>'
+    # An `id` would keep the card from sharing its style.
+    return f'<div class="card" style="{style}" data-card="{index}">{face.html}</div>'
+
+
+def _index(page: Any) -> int | None:
+    """Whose page this is; None for one that holds only the overflow of a card."""
+    card = find(root(page), "card")
+    return None if card is None else int(card.element.get("data-card"))
+
+
+def _with_shared_styles(html: str) -> str:
+    """Turns `style` attributes into classes: WeasyPrint computes like elements' style once, unless they have one."""
+    classes: dict[str, str] = {}
+
+    def classed(match: re.Match[str]) -> str:
+        name = classes.setdefault(match[2], f"style-{len(classes)}")
+        return f'<div class="{match[1]} {name}"'
+
+    html = _STYLED.sub(classed, html)
+    rules = "".join(f".{name} {{ {style} }}" for style, name in classes.items())
+    return f"<style>{rules}</style>{html}"
 
 
 def _tighter(page: Any, fit: Fit, deck: Cards, bleed: float) -> Fit | str:

@@ -1,5 +1,6 @@
 """A document to its PDF. What would lose a word is a finding, and gives no file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from generator.diagnostics.findings import Finding, Findings, has_errors
 from generator.documents.document import Booklet, Cards, Document, Form
 from generator.documents.options import PAPERS, PrintOptions
+from generator.press.batches import Proof, batches, collector_paused
 from generator.press.boxes import overflows, root
 from generator.press.card_fitting import fitted
 from generator.press.form_fields import form_files
@@ -24,15 +26,46 @@ class Print:
     files: dict[str, bytes] = field(default_factory=dict)
 
 
-def print_document(document: Document, options: PrintOptions, project: Path) -> Print:
-    findings, files = Findings(), {}
+def print_document(document: Document, options: PrintOptions, project: Path, proofs: Sequence[Proof] = ()) -> Print:
+    """`proofs` are a deck's batches, if other workers have laid them out."""
+    findings, found, files = Findings(), [], {}
     with findings.catching(document.place):
-        job = _Job(typesetter(project), document, options, findings)
-        files = job.cards(document) if isinstance(document, Cards) else job.pages()
+        if isinstance(document, Cards):
+            proofs = proofs or [print_batch(batch, options, project) for batch in batches(document)]
+            found = list(dict.fromkeys(finding for proof in proofs for finding in proof.findings))
+            if has_errors(found):
+                return Print(found)
+            files = _deck_files(document, [proof.pdf for proof in proofs], options)
+        else:
+            files = _Job(typesetter(project), document, options, findings).pages()
         if options.png:
             for number, image in enumerate(page_images(files[f"{document.path}.pdf"]), 1):
                 files[f"png/{document.path}-{number:02}.png"] = png(image)
-    return Print(list(findings), {} if has_errors(findings) else files)
+    return Print([*found, *findings], {} if has_errors(findings) else files)
+
+
+def print_batch(batch: Cards, options: PrintOptions, project: Path) -> Proof:
+    findings, pdf = Findings(), b""
+    with findings.catching(batch.place), collector_paused():
+        pdf = _Job(typesetter(project), batch, options, findings).cards(batch)
+    return Proof(list(findings), pdf)
+
+
+def _deck_files(deck: Cards, pdfs: Sequence[bytes], options: PrintOptions) -> dict[str, bytes]:
+    sheets, bleed = Sheets(deck.full_title, deck.language), options.bleed
+    size = deck.size[0] + 2 * bleed, deck.size[1] + 2 * bleed
+    stamps = [stamp for pdf in pdfs for stamp in sheets.stamps(pdf, size)]
+    copies = [index for index, face in enumerate(deck.faces) for _ in range(face.copies)]
+    impose_cards(sheets, [stamps[index] for index in copies], stamps[-1] if deck.back else None, deck.size, options)
+    files = {f"{deck.path}.pdf": sheets.pdf()}
+    if options.png:
+        images = [png(image) for pdf in pdfs for image in card_images(pdf, deck.size, bleed)]
+        names = [*(f"{number:03}" for number in range(1, len(deck.faces) + 1)), "back"]
+        files |= {f"png/{deck.path}/{name}.png": image for name, image in zip(names, images, strict=False)}
+        grids = tabletop_sheets([images[index] for index in copies], images[-1] if deck.back else None)
+        for number, (count, image) in enumerate(grids, 1):
+            files[f"png/{deck.path}/tabletop-{number}-{count}-cards.png"] = image
+    return files
 
 
 @dataclass(frozen=True)
@@ -71,24 +104,8 @@ class _Job:
             return form_files(document, laid, pdf, zoom)
         return {f"{document.path}.pdf": pdf}
 
-    def cards(self, deck: Cards) -> dict[str, bytes]:
-        faces, bleed = [*deck.faces, *filter(None, [deck.back])], self.options.bleed
-        pdf = self._pdf(fitted(self.setter, deck, faces, bleed, self.styles, self.findings))
-        sheets = Sheets(deck.full_title, deck.language)
-        stamps = sheets.stamps(pdf, (deck.size[0] + 2 * bleed, deck.size[1] + 2 * bleed))
-        copies = [index for index, face in enumerate(deck.faces) for _ in range(face.copies)]
-        impose_cards(
-            sheets, [stamps[index] for index in copies], stamps[-1] if deck.back else None, deck.size, self.options
-        )
-        files = {f"{deck.path}.pdf": sheets.pdf()}
-        if self.options.png:
-            images = [png(image) for image in card_images(pdf, deck.size, bleed)]
-            names = [*(f"{number:03}" for number in range(1, len(deck.faces) + 1)), "back"]
-            files |= {f"png/{deck.path}/{name}.png": image for name, image in zip(names, images, strict=False)}
-            grids = tabletop_sheets([images[index] for index in copies], images[-1] if deck.back else None)
-            for number, (count, image) in enumerate(grids, 1):
-                files[f"png/{deck.path}/tabletop-{number}-{count}-cards.png"] = image
-        return files
+    def cards(self, batch: Cards) -> bytes:
+        return self._pdf(fitted(self.setter, batch, self.options.bleed, self.styles, self.findings))
 
     def _checked(self, laid: Any) -> Any:
         document = self.document

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -28,8 +29,11 @@ class Sheets:
 
     def stamps(self, pdf: bytes, size: tuple[float, float]) -> list[int]:
         """A stamp for the top left `size` of each page."""
-        first = len(self._stamps)
-        self._stamps += [self._stamp(page, size) for page in PdfReader(io.BytesIO(pdf)).pages]
+        first, pages = len(self._stamps), PdfReader(io.BytesIO(pdf)).pages
+        if first:
+            # WeasyPrint's pages share their resources.
+            _retag_fonts(pages[0]["/Resources"], first)
+        self._stamps += [self._stamp(page, size) for page in pages]
         return list(range(first, len(self._stamps)))
 
     def add(
@@ -77,6 +81,17 @@ class Sheets:
         stream.set_data(data)
         stream.update({NameObject(key): value for key, value in keys.items()})
         return self.writer._add_object(stream.flate_encode())
+
+
+def _retag_fonts(resources: Any, number: int) -> None:
+    """Subsets of one font need different tags (ABCDEF+Name), or a printer may take one for another."""
+    letters = "".join(chr(ord("A") + number // 26**place % 26) for place in range(3))
+    for font in resources["/Font"].values():
+        outer = font.get_object()
+        inner = outer["/DescendantFonts"][0].get_object() if "/DescendantFonts" in outer else outer
+        for part, key in ((outer, "/BaseFont"), (inner, "/BaseFont"), (inner.get("/FontDescriptor"), "/FontName")):
+            if part is not None and key in (named := part.get_object()):
+                named[NameObject(key)] = NameObject(f"/{letters}{named[key][4:]}")
 
 
 def new_pdf(title: str, language: str) -> PdfWriter:

@@ -1,5 +1,7 @@
 """Cards, measured in the PDFs themselves."""
 
+import re
+
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -177,3 +179,51 @@ def test_png_singly_and_for_tabletop_simulator(sample):
     width, height = sizes["tabletop-1-69-cards.png"]
     assert (width % 10, height % 7, max(width, height) <= 4096) == (0, 0, True)
     assert Image.open(folder / "001.png").convert("RGB").getpixel((370, 60)) == (0x1D, 0x55, 0x63)
+
+
+@pytest.fixture
+def listed(sample, monkeypatch):
+    """Gives a deck these CSV rows, and cuts it into batches of at most four faces."""
+    monkeypatch.setattr("generator.press.batches.BATCH_SIZE", 4)
+
+    def listed(rows):
+        text = "decks: {d: {title: Deck, from: cards.csv, back: Back}}"
+        return sample.write(text, cards_csv="\n".join(["name,text,copies", *rows]))
+
+    return listed
+
+
+def test_a_split_deck_has_every_card_once_and_in_order(listed):
+    names = [f"No{letter}" for letter in "ABCDEFGŻÓŁW"]
+    sample = listed(f"{name},Words,{1 + (name == 'NoF')}" for name in names)
+    path = sample.build("--only", "cards", "--jobs", "2", "--png") / "cards/d.pdf"
+    words = " ".join(page.extract_text() for page in pages(path)).split()
+    assert [word for word in words if word.startswith("No")] == [*names[:6], *names[5:]]
+    assert [text.count("Back") for text in page_texts(path)] == [0, 9, 0, 3]
+    images = sorted(image.stem for image in (path.parent.parent / "png/cards/d").iterdir())
+    assert images == [*(f"{number:03}" for number in range(1, 12)), "back", "tabletop-1-12-cards"]
+    shared = path.read_bytes()
+    sample.build("--only", "cards")
+    assert path.read_bytes() == shared
+
+
+def test_each_batch_names_its_font_subsets_apart(listed):
+    path = listed(f"No{number},Words,1" for number in range(9)).build("--only", "cards") / "cards/d.pdf"
+    stamps = PdfReader(path).pages[0]["/Resources"]["/XObject"].values()
+    fonts = {font.idnum: font["/BaseFont"] for stamp in stamps for font in stamp["/Resources"]["/Font"].values()}
+    assert len(set(fonts.values())) == len(fonts) > 6
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_split_deck_reports_each_overflowing_card_at_its_row(listed, jobs):
+    sample = listed(f'No{row},"{SENTENCE * (30 if row in (3, 10) else 1)}",1' for row in range(2, 12))
+    result = sample.run("build", "--only", "cards", "--jobs", jobs)
+    errors = re.findall(r"cards\.csv:(\d+):\d+: error: the text of the card “(\w+)”", result.stderr)
+    assert (result.exit_code, errors) == (1, [("3", "No3"), ("10", "No10")])
+    assert not (sample.root / "build").exists()
+
+
+def test_like_cards_keep_their_own_colours(sample):
+    cards = "[{name: A, colour: '#f00'}, {name: A, colour: '#00f'}, {name: A, colour: '#f00'}]"
+    labels = [char for char in pages(built(sample, deck(cards)))[0].chars if char["text"] in "Dd" and char["size"] > 8]
+    assert [char["non_stroking_color"] for char in labels] == [(1, 0, 0), (0, 0, 1), (1, 0, 0)]

@@ -1,0 +1,42 @@
+"""A deck is laid out in batches, which workers can share and which bound the memory that it takes."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from generator.diagnostics.findings import Finding
+from generator.documents.document import Cards
+
+# Each batch embeds its own fonts, so smaller ones cost time and bytes.
+BATCH_SIZE = 150
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A batch, with a tall page for each face. `pdf` is empty if it could not be laid out."""
+
+    findings: list[Finding]
+    pdf: bytes
+
+
+def batches(deck: Cards) -> list[Cards]:
+    """The back comes last, as one more face. The cut ignores the number of workers, so that the PDF does too."""
+    faces = (*deck.faces, *filter(None, [deck.back]))
+    count = -(-len(faces) // BATCH_SIZE)
+    return [
+        replace(deck, faces=faces[len(faces) * number // count : len(faces) * (number + 1) // count], back=None)
+        for number in range(count)
+    ]
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A layout's boxes all live until its end, so searching them for garbage meanwhile is wasted."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
