@@ -1,0 +1,56 @@
+"""The exact odds of a large battle, against the time that importing WeasyPrint takes."""
+
+import sys
+
+import click
+
+from generator.diagnostics.findings import Findings, Problem
+from generator.model.edition import Edition
+from generator.model.mechanics import Battle
+from generator.pipeline.games import Loaded
+from generator.pipeline.settings import assignments
+from generator.resolver.armies import SIDES
+from generator.resolver.battles import forecast
+from generator.resolver.rules import Rules
+from generator.source.project import Project
+from tests.benchmarks.timing import ROOT, best_times, command, report
+
+TROOPS = ("infantry", "archers", "cavalry")
+
+
+def odds(edition: Edition, units: int) -> None:
+    """Fresh rules, so that no run gains from the caches of the one before."""
+    rules = Rules(edition)
+    battle = rules.game.mechanisms["battle"]
+    assert isinstance(battle, Battle)
+    forecast(rules, battle, assignments(f"{side}.{troop}={units // len(TROOPS)}" for side in SIDES for troop in TROOPS))
+
+
+def refusal(edition: Edition, units: int) -> str:
+    try:
+        odds(edition, units)
+    except Problem as problem:
+        return str(problem)
+    sys.exit(f"A battle of {units} against {units} was not refused.")
+
+
+@click.command(help=__doc__)
+@click.option("--runs", type=click.IntRange(1), default=5, show_default=True)
+def main(runs: int) -> None:
+    loaded = Loaded.open(Project.find(ROOT).games(["smocza-krew"])[0], Findings())
+    assert loaded
+    edition = loaded.edition(())
+    best = best_times(
+        {
+            "import weasyprint": command(sys.executable, "-c", "import weasyprint"),
+            "30 against 30": lambda: odds(edition, 30),
+            "3000 against 3000, refused": lambda: refusal(edition, 3000),
+        },
+        runs,
+    )
+    report("battle / import", best["30 against 30"] / best["import weasyprint"], 1)
+    print(f"The refusal: {refusal(edition, 3000)}")
+
+
+if __name__ == "__main__":
+    main()
