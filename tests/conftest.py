@@ -10,18 +10,32 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def private_cache(tmp_path_factory):
+    os.environ["RULEBINDER_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture
 def sample(tmp_path):
     return Sample(tmp_path / "project")
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def program():
     """Finds a program. Without it a test skips on a user's machine, and fails in CI."""
 
     def find(name):
         if not shutil.which(name):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-        return name
+        return shutil.which(name)
 
     return find
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=program("chromium"), args=quiet)

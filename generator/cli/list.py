@@ -13,9 +13,11 @@ def list_games(project: Path | None) -> None:
     from generator.cli.terminal import finish
     from generator.diagnostics.findings import Finding, Findings
     from generator.documents.kit import contents
+    from generator.documents.options import PrintOptions
     from generator.pipeline.games import Loaded
     from generator.source.project import Project
 
+    options = PrintOptions(web=True)
     found: list[Finding] = []
     for folder in Project.find(project).games():
         findings = Findings()
@@ -23,12 +25,12 @@ def list_games(project: Path | None) -> None:
         found += findings
         if not loaded:
             continue
-        game, public = loaded.game, contents(loaded.edition().for_players().game)
+        game, public = loaded.game, contents(loaded.edition().for_players().game, options)
         facts: dict[str, list[str]] = {
             "languages": loaded.languages,
             "players": [game.players] if game.players else [],
             "variants": list(game.variants),
-            "documents": [path if path in public else f"{path} (GM)" for path in contents(game)],
+            "documents": [path if path in public else f"{path} (GM)" for path in contents(game, options)],
             "resolve": [*game.mechanisms, *(name for name, table in game.tables.items() if table.roll)],
         }
         click.echo(f"{folder.id}: {game.title}")

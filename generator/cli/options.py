@@ -9,7 +9,7 @@ import click
 from generator.documents.options import PAPERS, PrintOptions
 
 if TYPE_CHECKING:
-    from generator.pipeline.building import Request
+    from generator.pipeline.request import Request
 
 MAX_OFFSET = 10
 MAX_BLEED = 10
@@ -44,7 +44,7 @@ _EDITION = [
 _PRINTING = [
     click.option("--only", multiple=True, metavar="DOC", help="Such as rulebook, cards or cards/<deck>."),
     click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Default: build/ in the project."),
-    click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="How many documents to print at once."),
+    click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="How many processes print at once."),
     click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4"),
     click.option("--low-ink", is_flag=True, help="Print no filled areas."),
     click.option("--booklet", is_flag=True, help="Add the rulebook as a booklet to fold and staple."),
@@ -69,11 +69,8 @@ def build_options(command: F) -> F:
     return edition_options(command)
 
 
-def request(default_out: Path, *, out: Path | None, settings: tuple[str, ...], **options: Any) -> "Request":
-    from generator.pipeline.building import Request
-    from generator.pipeline.settings import assignments
+def request(default_out: Path, games: tuple[str, ...], *, out: Path | None, **options: Any) -> "Request":
+    from generator.pipeline.request import Request
 
-    what = {name: options.pop(name) for name in ("languages", "variants", "only", "jobs")}
-    return Request(
-        (out or default_out).resolve(), PrintOptions(**options, workbooks=True), settings=assignments(settings), **what
-    )
+    what = {name: options.pop(name) for name in ("languages", "variants", "only", "settings", "jobs")}
+    return Request((out or default_out).resolve(), games, PrintOptions(**options, web=True, workbooks=True), **what)

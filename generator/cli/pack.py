@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from generator.cli.options import build_options, request
-from generator.cli.terminal import finish, report_written
+from generator.cli.terminal import finish, progress, summarise
 
 MAX_PLAYERS = 200
 
@@ -31,9 +31,9 @@ def pack(project: Path | None, /, game: str, copies: dict[str, int], **options: 
     from generator.source.project import Project
 
     found = Project.find(project)
-    run = Build(request(found.default_out, **options))
-    run.prepare(found.games([game]))
+    run = Build(found, request(found.default_out, (game,), **options))
     if run.kits:
-        make_packs(run, copies)
-    report_written(run.written)
-    finish(run.findings)
+        with progress() as advance:
+            make_packs(run, copies, advance)
+    summarise(run.changed, run.removed, run.files)
+    finish(list(run.findings))

@@ -1,6 +1,10 @@
 """What commands share in ending and in printing."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 import click
@@ -28,8 +32,35 @@ def finish(findings: Sequence[Finding]) -> None:
 
 
 def report_written(paths: Sequence[Path]) -> None:
-    for path in paths:
+    for path in sorted(paths):
         if path.suffix != ".png":
             click.echo(Place(path).file)
     if images := sum(path.suffix == ".png" for path in paths):
         click.echo(f"and {counted(images, 'PNG file')}")
+
+
+def summarise(changed: Sequence[Path], removed: Sequence[Path], files: Collection[str]) -> None:
+    """Names what changed, which is what has to be printed again."""
+    report_written(changed)
+    for path in sorted(removed):
+        click.echo(f"removed {Place(path).file}")
+    same = sum(name != "index.html" for name in files) - len(changed)
+    click.echo(f"{counted(len(changed), 'file')} changed, {same} unchanged, {len(removed)} removed.")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int], None]]:
+    """A bar on a terminal, and a line for each document elsewhere."""
+    done = count(1)
+    with ExitStack() as bars:
+        bar = cache(
+            lambda total: bars.enter_context(click.progressbar(length=total, label="Printing", file=sys.stderr))
+        )
+
+        def advance(name: str, total: int) -> None:
+            if sys.stderr.isatty():
+                bar(total).update(1)
+            else:
+                click.echo(f"[{next(done)}/{total}] {name}")
+
+        yield advance

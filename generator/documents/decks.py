@@ -1,4 +1,4 @@
-"""A deck's cards: from its table or spreadsheet, and those written out."""
+"""A deck's cards: from its table, and those written out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from generator.documents.studio import Studio
 from generator.model.conditions import Conditional
 from generator.model.kit import Card, Deck, Figure
 from generator.model.scalars import Expression, Prose
-from generator.model.spreadsheet_cards import spreadsheet_cards
 from generator.prose.language import capitalised
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
@@ -73,13 +72,10 @@ def _check_total(studio: Studio, writer: Writer, definition: Deck, counted: int)
 
 
 def _dealt(studio: Studio, writer: Writer, definition: Deck) -> Iterator[_Dealt]:
-    written = list(definition.cards)
-    if definition.spreadsheet:
-        written[:0] = spreadsheet_cards(studio.edition.folder, definition, writer.game.language, writer.findings)
-    elif definition.from_:
+    if definition.from_:
         for row, inner in studio.rows(writer, definition.from_, definition.where):
             yield _Dealt(_row_card(writer, row, definition.card), inner, writer.rules.written(row))
-    for card in written:
+    for card in definition.cards:
         yield _Dealt(card.over(definition.card), writer.under(card), card)
 
 

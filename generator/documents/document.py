@@ -40,6 +40,11 @@ class Booklet(Document):
 
 
 @dataclass(frozen=True, kw_only=True)
+class WebPage(Document):
+    """Its HTML is the file, and it does not go to the press."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Form(Document):
     """A sheet to fill in on screen too. `attachments` are its other files, by their suffix."""
 

@@ -9,7 +9,7 @@ from generator.documents.decks import deck
 from generator.documents.document import Cards, Document
 from generator.documents.forms import form
 from generator.documents.options import PrintOptions
-from generator.documents.rulebook import rulebook
+from generator.documents.rulebook import reference, rulebook
 from generator.documents.sheets import calibration, sheet, tokens
 from generator.documents.studio import Studio
 from generator.model.game import Game
@@ -20,10 +20,12 @@ from generator.resolver.rules import Rules
 Maker = Callable[[Studio], Document]
 
 
-def contents(game: Game, *, booklet: bool = False) -> dict[str, tuple[Place, Maker]]:
+def contents(game: Game, options: PrintOptions) -> dict[str, tuple[Place, Maker]]:
     """Each document by its path, in the order in which a table wants them."""
     found: dict[str, tuple[Place, Maker]] = {"rulebook": (game.title.place, rulebook)}
-    if booklet:
+    if options.web:
+        found["reference"] = (game.title.place, reference)
+    if options.booklet:
         found["rulebook-booklet"] = (game.title.place, partial(rulebook, booklet=True))
     sheets: dict[str, Sheet | None] = {"quick-reference": game.quick_reference}
     sheets |= {f"sheets/{name}": definition for name, definition in game.sheets.items()}
@@ -59,7 +61,7 @@ def compose(writer: Writer, options: PrintOptions) -> Iterator[Document]:
 
 
 def _documents(writer: Writer, options: PrintOptions) -> Iterator[Document]:
-    for place, make in contents(writer.rules.edition.game, booklet=options.booklet).values():
+    for place, make in contents(writer.rules.edition.game, options).values():
         with writer.findings.catching(place):
             document = make(Studio(writer, options))
             if not isinstance(document, Cards) or document.faces:

@@ -9,7 +9,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 class PrintOptions:
     """Lengths are in mm. `players` is the size of the table, where it is known.
 
-    A check leaves `workbooks` off, because they are slow to make.
+    A check leaves `web` and `workbooks` off: they take time, and hold no text of their own.
     """
 
     paper: str = "a4"
@@ -21,6 +21,7 @@ class PrintOptions:
     png: bool = False
     trust_templates: bool = False
     proof: bool = False
+    web: bool = False
     workbooks: bool = False
     players: int | None = None
 

@@ -32,7 +32,7 @@ def readings(writer: Writer) -> dict[str, Reading]:
                 found[paragraph].documents.append(document)
 
     listening = replace(writer, listener=listen, findings=Findings())
-    for document, (place, make) in contents(writer.rules.edition.game).items():  # noqa: B007
+    for document, (place, make) in contents(writer.rules.edition.game, PrintOptions()).items():  # noqa: B007
         with listening.findings.catching(place):
             make(Studio(listening, PrintOptions()))
     return found

@@ -1,5 +1,7 @@
-"""The rulebook."""
+"""The rulebook, for paper and for the web."""
 
+import base64
+import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,41 +11,55 @@ from markupsafe import Markup
 from generator.documents.appendices import appendices
 from generator.documents.blocks import Blocks
 from generator.documents.differences import differences
-from generator.documents.document import Booklet, Document
+from generator.documents.document import Booklet, Document, WebPage
 from generator.documents.examples import example_box
 from generator.documents.glossary import glossary
-from generator.documents.studio import Studio
+from generator.documents.studio import Studio, paler
 from generator.model.blocks import Block, Entry
 from generator.model.book import Gap, Note, Rule, Worked
 from generator.model.outline import AppendixItem, Target
 from generator.model.walk import walk
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
+from generator.resources import TEMPLATES
 
 _LONGEST_OPENING = 1500
 
 
 def rulebook(studio: Studio, *, booklet: bool = False) -> Document:
+    form, path = (Booklet, "rulebook-booklet") if booklet else (Document, "rulebook")
+    return _book(studio, form, path, Book(studio))
+
+
+def reference(studio: Studio) -> Document:
+    """The book as one web page. Its policy lets only our own script run, whatever the content holds."""
+    script = (TEMPLATES / "web/search.js").read_text("utf-8")
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    web = {"script": Markup(script), "script_hash": script_hash, "light": paler(studio.writer.game.accent, 0.42)}
+    return replace(_book(studio, WebPage, "reference", Book(studio, on_web=True), **web), copies=0)
+
+
+def _book(studio: Studio, form: type[Document], path: str, book: "Book", **values: object) -> Document:
     writer = replace(studio.writer, live_links=True)
     title = as_text(studio.say("Rulebook"))
     html = studio.page(
         "rulebook",
         title,
         w=writer,
-        book=Book(studio),
+        book=book,
         variants=differences(studio, writer),
         appendices=appendices(studio, writer),
         terms=glossary(studio, writer),
+        **values,
     )
-    kind, path = (Booklet, "rulebook-booklet") if booklet else (Document, "rulebook")
-    return studio.document(kind, path=path, kind="rulebook", title=title, html=html, place=writer.game.title.place)
+    return studio.document(form, path=path, kind="rulebook", title=title, html=html, place=writer.game.title.place)
 
 
 class Book:
     """What the book's template asks for, chapter by chapter."""
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio, self.outline = studio, studio.edition.outline
+    def __init__(self, studio: Studio, *, on_web: bool = False) -> None:
+        self.studio, self.outline, self.on_web = studio, studio.edition.outline, on_web
         self.blocks = Blocks(studio, in_book=True)
         self.items = [item for items in self.outline.appendices.values() for item in items if self.shows(item.target)]
 

@@ -1,8 +1,10 @@
 """A form as a workbook with drop-downs and live formulas."""
 
 import io
+from datetime import datetime
 from functools import partial
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from openpyxl import Workbook
 from openpyxl.formatting.rule import CellIsRule
@@ -10,6 +12,7 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Si
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.writer.excel import ExcelWriter
 
 from generator.documents.form_layout import Column, cell_text
 from generator.documents.studio import Studio, paler
@@ -44,9 +47,18 @@ def workbook(studio: Studio, writer: Writer, plan: Plan, stamp: str, sample: Dec
     # openpyxl stores no results, so whatever opens the file has to compute them.
     book.calculation.fullCalcOnLoad = True
     book.properties.title, book.properties.creator = writer.plain(plan.form.title), "Rulebinder"
-    buffer = io.BytesIO()
-    book.save(buffer)
-    return buffer.getvalue()
+    return _timeless(book)
+
+
+def _timeless(book: Workbook) -> bytes:
+    """The file without the time of saving, so that the same form gives the same bytes."""
+    saved, result = io.BytesIO(), io.BytesIO()
+    book.properties.created = book.properties.modified = datetime(2000, 1, 1)
+    ExcelWriter(book, ZipFile(saved, "w")).save()
+    with ZipFile(saved) as source, ZipFile(result, "w") as target:
+        for name in source.namelist():
+            target.writestr(ZipInfo(name), source.read(name), ZIP_DEFLATED)
+    return result.getvalue()
 
 
 def _put(sheet: Any, row: int, column: int, value: object) -> Any:

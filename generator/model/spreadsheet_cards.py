@@ -26,12 +26,12 @@ def with_spreadsheet_cards(game: Game, folder: GameFolder, findings: Findings) -
         if deck.spreadsheet:
             decks[name] = deck.model_copy(update={"from_": None, "total": None})
             with findings.catching(deck.spreadsheet.place):
-                cards = (*spreadsheet_cards(folder, deck, game.language, findings), *deck.cards)
+                cards = (*_cards(folder, deck, game.language, findings), *deck.cards)
                 decks[name] = deck.model_copy(update={"from_": None, "cards": cards})
     return game.model_copy(update={"decks": decks})
 
 
-def spreadsheet_cards(folder: GameFolder, deck: Deck, language: str, findings: Findings) -> list[Card]:
+def _cards(folder: GameFolder, deck: Deck, language: str, findings: Findings) -> list[Card]:
     assert deck.spreadsheet
     if idle := deck.where or (None if deck.spreadsheet.lower().endswith(".xlsx") else deck.sheet):
         raise Problem(

@@ -1,7 +1,7 @@
 """The output folder: where each file goes, written so that it is never half there."""
 
 import os
-import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from generator.diagnostics.findings import Problem
@@ -14,7 +14,11 @@ def edition_folder(out: Path, edition: str, language: str, *, for_gm: bool) -> P
     return (out / SECRET_FOLDER if for_gm else out) / edition / language
 
 
-def write(path: Path, data: bytes) -> None:
+def write(path: Path, data: bytes) -> bool:
+    """Whether the file changed."""
+    with suppress(OSError):
+        if path.read_bytes() == data:
+            return False
     partial = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -26,19 +30,12 @@ def write(path: Path, data: bytes) -> None:
     except OSError as error:
         hint = "Close any program that has it open, and check the folder's permissions and free space."
         raise Problem("cannot-write", f"the file cannot be written: {error.strerror}", hint, Place(path)) from None
+    return True
 
 
-def remove(folder: Path, document: str, *, pdf: bool) -> None:
-    """A document's PNGs and, if asked, its own files."""
-    suffixes = (".pdf", ".xlsx", ".txt") if pdf else ()
+def remove(path: Path) -> None:
     try:
-        for path in [
-            *folder.glob(f"png/{document}-[0-9][0-9].png"),
-            *(folder / f"{document}{suffix}" for suffix in suffixes),
-        ]:
-            path.unlink(missing_ok=True)
-        if (singles := folder / "png" / document).is_dir():
-            shutil.rmtree(singles)
+        path.unlink(missing_ok=True)
     except OSError as error:
-        message = f"an outdated file cannot be removed: {error.strerror}"
-        raise Problem("cannot-write", message, "Delete it by hand.", Place(Path(error.filename or folder))) from None
+        message = f"this outdated file cannot be removed: {error.strerror}"
+        raise Problem("cannot-write", message, "Delete it by hand.", Place(path)) from None

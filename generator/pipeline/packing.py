@@ -4,41 +4,47 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.diagnostics.findings import Findings, WrongCall, has_errors, suggest
-from generator.documents.document import Document
+from generator.documents.document import Document, WebPage
 from generator.documents.pack import Piece, arranged, pack_page, sides
 from generator.documents.studio import Studio
 from generator.model.scalars import UNKNOWN
-from generator.pipeline.building import Build, Kit, selects
+from generator.pipeline.building import Build, Progress
+from generator.pipeline.kits import Kit
+from generator.pipeline.request import selects
 from generator.pipeline.workers import print_all
 from generator.resolver.syntax import parse_span
 
 MAX_PAGES = 5000
 
 
-def make_packs(build: Build, copies: Mapping[str, int]) -> None:
+def make_packs(build: Build, copies: Mapping[str, int], progress: Progress) -> None:
     """One for each language."""
     studios = [Studio(kit.loaded.writer(kit.edition, Findings()), build.request.options) for kit in build.kits]
     _require_allowed(build.kits[0], studios[0], copies)
-    build.print()
+    build.print(progress)
     if not has_errors(build.findings):
         for kit, studio in zip(build.kits, studios, strict=True):
             _make_pack(build, kit, studio, copies)
+        build.manifest.save()
 
 
 def _make_pack(build: Build, kit: Kit, studio: Studio, copies: Mapping[str, int]) -> None:
     from generator.press.binding import Insert, bind, page_count
 
     options = build.request.options
-    pdfs = {(document.path, document.for_gm): pdf for document, pdf in kit.pdfs}
+    wanted = [own for own in kit.documents if build.request.wants(own.path) and not isinstance(own, WebPage)]
+    pdfs = {(document.path, document.for_gm): build.path(kit, document, ".pdf").read_bytes() for document in wanted}
     pieces = [
-        Piece(document, pages := page_count(pdf), count, sides(document, pages, options))
-        for document, pdf in kit.pdfs
+        Piece(
+            document, pages := page_count(pdfs[document.path, document.for_gm]), count, sides(document, pages, options)
+        )
+        for document in wanted
         if (count := _copies(kit, document, copies, booklet=options.booklet))
     ]
 
     def printed(document: Document) -> bytes:
         [result] = print_all([(document, kit.loaded.folder.root)], replace(options, png=False), 1)
-        build.findings += result.findings
+        build.findings.include(result.findings)
         return result.files.get("pack.pdf", b"")
 
     # The first page gives page numbers, which depend on how long it is itself.
@@ -93,5 +99,5 @@ def _copies(kit: Kit, document: Document, asked: Mapping[str, int], *, booklet: 
         # The game master's deck holds the players' cards too.
         return 0
     if twin and document.for_gm and not document.cut_out:
-        return int(count != 0)
+        return int(count != 0 and document.copies != 0)
     return document.copies if count is None else count

@@ -58,8 +58,7 @@ def update_catalogues(loaded: Loaded, findings: Findings) -> Iterator[Path]:
 
 
 def _written(path: Path, text: str) -> Iterator[Path]:
-    if not path.exists() or path.read_bytes() != text.encode():
-        output.write(path, text.encode())
+    if output.write(path, text.encode()):
         yield path
 
 

@@ -1,8 +1,8 @@
 """Prints documents, and the batches of a large deck, side by side in worker processes."""
 
 import os
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from pathlib import Path
@@ -20,37 +20,45 @@ if TYPE_CHECKING:
 # Each worker holds its own WeasyPrint, so more than this costs memory and gains little.
 _MOST_WORKERS = 8
 
+# Each document with its project.
+Work = Sequence[tuple[Document, Path]]
 
-def print_all(work: Sequence[tuple[Document, Path]], options: PrintOptions, jobs: int | None = None) -> list["Print"]:
-    """Each document comes with its project. Where processes fork, they do so after the slow imports."""
+
+def print_all(work: Work, options: PrintOptions, jobs: int | None = None) -> list["Print"]:
+    return [printed for _, printed in sorted(print_each(work, options, jobs), key=lambda pair: pair[0])]
+
+
+def print_each(work: Work, options: PrintOptions, jobs: int | None = None) -> Iterator[tuple[int, "Print"]]:
+    """Each print with its index, as it is finished. Where processes fork, they do so after the slow imports."""
     require_pango()
     from generator.press.printing import Print, print_batch, print_document
 
     parts = [batches(document) if isinstance(document, Cards) else [] for document, _ in work]
     workers = min(jobs or min(os.cpu_count() or 1, _MOST_WORKERS), sum(len(own) or 1 for own in parts))
     if workers <= 1:
-        return [print_document(document, options, project) for document, project in work]
-    prints: dict[int, Print] = {}
-    pool = ProcessPoolExecutor(workers)
+        yield from enumerate(print_document(document, options, project) for document, project in work)
+        return
+    pool, waiting = ProcessPoolExecutor(workers), set(range(len(work)))
     try:
         futures, proofs = {}, {}
         with suppress(BrokenProcessPool):
-            for index in sorted(range(len(work)), key=lambda index: -_size(work[index][0])):
+            for index in sorted(waiting, key=lambda index: -_size(work[index][0])):
                 document, project = work[index]
                 if len(parts[index]) > 1:
                     proofs[index] = [pool.submit(print_batch, batch, options, project) for batch in parts[index]]
                 else:
-                    futures[index] = pool.submit(print_document, document, options, project)
+                    futures[pool.submit(print_document, document, options, project)] = index
             for index, own in proofs.items():
                 document, project = work[index]
                 laid = [proof.result() for proof in own]
-                futures[index] = pool.submit(print_document, document, options, project, laid)
-        for index, future in futures.items():
-            with suppress(BrokenProcessPool):
-                prints[index] = future.result()
+                futures[pool.submit(print_document, document, options, project, laid)] = index
+        for future in as_completed(futures):
+            if not isinstance(future.exception(), BrokenProcessPool):
+                waiting.remove(futures[future])
+                yield futures[future], future.result()
     finally:
         pool.shutdown(cancel_futures=True)
-    return [prints.get(index) or Print([_killed(document)]) for index, (document, _) in enumerate(work)]
+    yield from ((index, Print([_killed(work[index][0])])) for index in sorted(waiting))
 
 
 def _killed(document: Document) -> Finding:

@@ -15,6 +15,8 @@ from generator.press.stamping import pdf_bytes
 from generator.source.filled_forms import STAMP_FIELD
 
 _SIZE, _LEAST_SIZE = 9.5, 7.0
+# pdfium swaps a field's font for a system one outside Latin-1, unless the font is filed under this name.
+_FONT = "/Symbol"
 _PADDING = 2.0
 _PRINTS, _HIDDEN = 4, 2
 _READ_ONLY, _MULTILINE, _COMBO, _EDITABLE = 1, 1 << 12, 1 << 17, 1 << 18
@@ -45,8 +47,8 @@ def form_files(form: Form, laid: Any, pdf: bytes, zoom: float) -> dict[str, byte
         page.pop("/Tabs", None)
         fields += added
     # Poppler draws no tick unless it finds /ZaDb.
-    fonts = {"/Field": font.reference, "/ZaDb": {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/ZapfDingbats"}}
-    acro_form = {"/Fields": fields, "/DR": {"/Font": fonts}, "/DA": (f"/Field {_SIZE} Tf 0 g",)}
+    fonts = {_FONT: font.reference, "/ZaDb": {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/ZapfDingbats"}}
+    acro_form = {"/Fields": fields, "/DR": {"/Font": fonts}, "/DA": (f"{_FONT} {_SIZE} Tf 0 g",)}
     writer.root_object[NameObject("/AcroForm")] = writer._add_object(pdf_object(acro_form))
     return {f"{form.path}{suffix}": data for suffix, data in ((".pdf", pdf_bytes(writer)), *form.attachments)}
 
@@ -76,7 +78,7 @@ def _widget(writer: PdfWriter, font: FieldFont, box: Any, scale: float, page_hei
             "/Type": "/XObject",
             "/Subtype": "/Form",
             "/BBox": [0, 0, width, height],
-            "/Resources": {"/Font": {"/Field": font.reference}},
+            "/Resources": {"/Font": {_FONT: font.reference}},
         }
         return stream(writer, drawing.encode(), keys)
 
@@ -93,7 +95,7 @@ def _widget(writer: PdfWriter, font: FieldFont, box: Any, scale: float, page_hei
             "/MK": {"/CA": ("8",)},
         }
     size, drawing = _drawn(font, value, width, height, data("data-label"))
-    widget |= {"/FT": "/Tx", "/V": (value,), "/DA": (f"/Field {size} Tf 0 g",), "/AP": {"/N": appearance(drawing)}}
+    widget |= {"/FT": "/Tx", "/V": (value,), "/DA": (f"{_FONT} {size} Tf 0 g",), "/AP": {"/N": appearance(drawing)}}
     if choices := data("data-choices"):
         return widget | {"/FT": "/Ch", "/Ff": _COMBO | _EDITABLE, "/Opt": [(choice,) for choice in choices.split("\t")]}
     return widget | {"/Ff": _MULTILINE * (kind == "text")}
@@ -107,7 +109,7 @@ def _drawn(font: FieldFont, text: str, width: float, height: float, label: str) 
         if lines is not None and len(lines) * size <= height - 1:
             top = (height + len(lines) * size) / 2 - 0.78 * size
             shown = " T* ".join(f"<{line.encode('utf-16-be').hex()}> Tj" for line in lines)
-            return size, f"/Tx BMC BT /Field {size} Tf {size} TL {_PADDING} {top:.2f} Td {shown} ET EMC"
+            return size, f"/Tx BMC BT {_FONT} {size} Tf {size} TL {_PADDING} {top:.2f} Td {shown} ET EMC"
         size -= 0.5
     message = f"the sample's “{text[:40]}” does not fit the field “{label}”, even at {_LEAST_SIZE:g} pt"
     raise Problem("text-overflow", message, "Shorten it, or widen its column.")

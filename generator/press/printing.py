@@ -37,7 +37,8 @@ def print_document(document: Document, options: PrintOptions, project: Path, pro
                 return Print(found)
             files = _deck_files(document, [proof.pdf for proof in proofs], options)
         else:
-            files = _Job(typesetter(project), document, options, findings).pages()
+            with collector_paused():
+                files = _Job(typesetter(project), document, options, findings).pages()
         if options.png:
             for number, image in enumerate(page_images(files[f"{document.path}.pdf"]), 1):
                 files[f"png/{document.path}-{number:02}.png"] = png(image)
@@ -129,7 +130,7 @@ class _Job:
         place, failed = self.document.place, self.setter.fetcher.failed
         for family in {font.family for font in laid.fonts.values()} - self.setter.families:
             message = f"some text in {self.document.path} would print in the system's font “{family}”"
-            hint = "Turn text in SVG pictures into paths, or put the font into the project's fonts/ folder."
+            hint = "It comes from an SVG picture, the theme or a rulebinder.po. Put a font for it into fonts/."
             self.findings.add("missing-glyph", place, message, hint)
         while failed:
             message = f"a picture or the theme needs `{failed.pop()}`, which is missing or outside the project"

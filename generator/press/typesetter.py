@@ -1,5 +1,6 @@
 """Lays HTML out with WeasyPrint, which may read our files and the project's theme, and nothing else."""
 
+import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -14,7 +15,7 @@ from weasyprint.urls import URLFetcher
 
 from generator.documents.document import Document
 from generator.resources import TEMPLATES
-from generator.source.files import inside, read_text
+from generator.source.files import STYLE_FOLDERS, inside, read_text
 from generator.source.fonts import Face, our_faces, project_faces
 
 _FAMILIES = {"IBM Plex Serif": "Rulebinder Serif", "Alegreya Sans": "Rulebinder Sans"}
@@ -45,9 +46,15 @@ class Typesetter:
     """Parsing fonts and stylesheets costs more than a small document, so a process keeps one for a project."""
 
     def __init__(self, project: Path) -> None:
+        # Subset fonts carry the time unless this is set, and no two builds would be the same.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         own = project_faces(project)
         self.fetcher = _Fetcher(
-            [TEMPLATES.resolve(), project.resolve(), *(f.path.resolve().parent for f in our_faces())]
+            [
+                TEMPLATES.resolve(),
+                *(project.resolve() / name for name in STYLE_FOLDERS),
+                *(f.path.resolve().parent for f in our_faces()),
+            ]
         )
         self._fonts = FontConfiguration()
         named = [(_FAMILIES[face.family], face) for face in our_faces()]

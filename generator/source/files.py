@@ -8,6 +8,9 @@ from generator.diagnostics.findings import Problem
 from generator.diagnostics.place import Place
 
 MAX_FILE_MB = 20
+# All that a project is read from, so that hashing these tells whether it has changed.
+GAME_FOLDERS = ("content", "locales")
+STYLE_FOLDERS = ("templates", "fonts")
 
 # What Excel on Windows saves CSV in.
 _CODE_PAGES = dict.fromkeys(["pl", "cs", "sk", "hu", "sl", "hr"], "cp1250") | dict.fromkeys(
@@ -18,8 +21,10 @@ _CODE_PAGES = dict.fromkeys(["pl", "cs", "sk", "hu", "sl", "hr"], "cp1250") | di
 def inside(folder: Path, name: str, root: Path) -> Path:
     """The file that a game names. A game may come from a stranger, so it cannot name one outside its project."""
     path = folder / name
-    if "\0" in name or not path.resolve().is_relative_to(root.resolve()):
-        raise Problem("unreadable-file", f"`{name}` is outside the project", "Copy the file into the game's folder.")
+    allowed = (root.resolve() / own for own in (*GAME_FOLDERS, *STYLE_FOLDERS))
+    if "\0" in name or not any(path.resolve().is_relative_to(own) for own in allowed):
+        hint = "Copy the file into the game's folder."
+        raise Problem("unreadable-file", f"`{name}` is outside the project's folders", hint)
     return path
 
 

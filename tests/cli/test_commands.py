@@ -41,6 +41,7 @@ def test_list(game):
         "easy",
         "documents",
         "rulebook,",
+        "reference,",
         "sheets/log",
         "resolve",
         "cross,",

@@ -16,6 +16,7 @@ def test_workers_write_the_fixed_paths_and_the_same_pages(sample, tmp_path):
     alone = sample.write(GAME).build()
     assert sample.run("build", "--jobs", "2", "--out", tmp_path / "w y/ż").exit_code == 0
     assert files(tmp_path / "w y/ż") == [
+        "demo/en/reference.html",
         "demo/en/rulebook.pdf",
         "demo/en/sheets/log.pdf",
         "demo/en/sheets/plot.pdf",

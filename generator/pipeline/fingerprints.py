@@ -1,0 +1,61 @@
+"""Hashes of all that shapes the output. This imports little, so that a build with nothing to do ends at once."""
+
+import hashlib
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import fields, replace
+from functools import cache
+from pathlib import Path
+
+from generator.documents.document import Cards, Document
+from generator.documents.options import PrintOptions
+from generator.pipeline.request import Request
+from generator.resources import BUNDLED, TEMPLATES
+from generator.source.files import GAME_FOLDERS, STYLE_FOLDERS
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def of_request(project: Path, request: Request) -> str:
+    """Equal only if every file that a build can read is."""
+    folders = (project / name for name in (*GAME_FOLDERS, *STYLE_FOLDERS))
+    return _joined([_of_tool(), str(project), repr(request), *_of_files(folders, request.out)])
+
+
+def of_style(project: Path, options: PrintOptions, out: Path) -> str:
+    """What shapes a PDF beside its HTML, which holds its pictures already."""
+    pressed = replace(options, booklet=False, proof=False, players=None)
+    return _joined([_of_tool(), repr(pressed), *_of_files((project / name for name in STYLE_FOLDERS), out)])
+
+
+def of_document(document: Document, style: str) -> str:
+    """Its places are left out: a rule that only moves down its file prints the same."""
+    ignored = ("place", "places", "faces", "back", "copies")
+    parts = [repr(getattr(document, own.name)) for own in fields(document) if own.name not in ignored]
+    if isinstance(document, Cards):
+        parts += [repr(face and (face.html, face.copies)) for face in (*document.faces, document.back)]
+    return _joined([style, *parts])
+
+
+@cache
+def _of_tool() -> str:
+    """Our code, templates and words, and the versions of Python and of each installed library, fonts among them."""
+    libraries = sorted(entry.name for folder in sys.path for entry in Path(folder).glob("*.dist-info"))
+    files = [*sorted(Path(__file__).parent.parent.rglob("*.py")), *sorted(BUNDLED.glob("locales/*/rulebinder.po"))]
+    return _joined([sys.version, *libraries, *(digest(path.read_bytes()) for path in files), *_of_files([TEMPLATES])])
+
+
+def _of_files(folders: Iterable[Path], out: Path | None = None) -> Iterator[str]:
+    for folder in folders:
+        for path in sorted(folder.rglob("*")):
+            if not (out and path.is_relative_to(out)):
+                yield str(path.relative_to(folder.parent))
+                with suppress(OSError):
+                    yield digest(path.read_bytes()) if path.is_file() else str(path.resolve())
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return digest("\0".join(parts).encode(errors="surrogatepass"))

@@ -1,0 +1,29 @@
+"""What a build is asked for."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.documents.options import PrintOptions
+
+
+@dataclass(frozen=True)
+class Request:
+    """`settings` are `NAME=VALUE` texts. How many `jobs` do the work has no bearing on its result."""
+
+    out: Path
+    games: tuple[str, ...] = ()
+    options: PrintOptions = field(default_factory=PrintOptions)
+    languages: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    jobs: int | None = field(default=None, repr=False)
+
+    def wants(self, path: str) -> bool:
+        return not self.only or any(selects(only, path) for only in self.only)
+
+
+def selects(selector: str, path: str) -> bool:
+    """`cards` stands for every deck, and `rulebook` for its booklet too."""
+    selector = selector.strip("/")
+    return selector in (path, path.partition("/")[0]) or (selector, path) == ("rulebook", "rulebook-booklet")

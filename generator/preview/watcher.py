@@ -1,0 +1,82 @@
+"""Rebuilds when a file is saved: the web reference at once, then the PDFs in a process that the next save ends."""
+
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from watchfiles import watch
+
+from generator.diagnostics.findings import WrongCall, has_errors
+from generator.diagnostics.formats import as_text
+from generator.documents.options import PrintOptions
+from generator.pipeline.building import Build
+from generator.pipeline.request import Request
+from generator.source.files import GAME_FOLDERS, STYLE_FOLDERS
+from generator.source.project import Project
+
+_SETTLING_MS = 30
+
+
+@dataclass
+class News:
+    """What the browser asks for. `findings` is text for the top of the page."""
+
+    findings: str = ""
+    printing: bool = False
+
+
+class Watcher:
+    def __init__(self, project: Project, games: Sequence[str], languages: Sequence[str], out: Path) -> None:
+        self.project, self.out = project, out
+        self.request = Request(out, tuple(games), PrintOptions(web=True), tuple(languages), only=("reference",))
+        self.news = News()
+        self._printer: subprocess.Popen[str] | None = None
+
+    def watch(self, stop: threading.Event | None = None) -> None:
+        folders = [self.project.root / name for name in (*GAME_FOLDERS, *STYLE_FOLDERS)]
+        try:
+            for changes in watch(*filter(Path.is_dir, folders), step=_SETTLING_MS, stop_event=stop):
+                if not all(Path(path).is_relative_to(self.out) for _, path in changes):
+                    try:
+                        self.rebuild()
+                    except (WrongCall, OSError) as error:
+                        self.news.findings = str(error)
+        finally:
+            self._stop_printing()
+
+    def rebuild(self) -> None:
+        self._stop_printing()
+        build = Build(self.project, self.request)
+        build.print()
+        self.news.findings = as_text(list(build.findings))
+        if not has_errors(build.findings):
+            self._start_printing()
+
+    def _start_printing(self) -> None:
+        request = self.request
+        command = [sys.executable, "-X", "utf8", "-m", "generator", "--project", str(self.project.root), "build"]
+        # One job, so that ending the process leaves no worker behind.
+        command += [
+            "--jobs=1",
+            f"--out={self.out}",
+            *(f"--lang={code}" for code in request.languages),
+            "--",
+            *request.games,
+        ]
+        self.news.printing = True
+        self._printer = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8")
+        threading.Thread(target=self._await, args=[self._printer], daemon=True).start()
+
+    def _await(self, printer: "subprocess.Popen[str]") -> None:
+        _, findings = printer.communicate()
+        if printer is self._printer:
+            self.news.findings, self.news.printing = findings if printer.returncode else self.news.findings, False
+
+    def _stop_printing(self) -> None:
+        printer, self._printer, self.news.printing = self._printer, None, False
+        if printer:
+            printer.terminate()
+            printer.wait()

@@ -1,0 +1,112 @@
+"""The web reference, in Chromium."""
+
+from dataclasses import replace
+
+import pytest
+
+from generator.documents.options import PrintOptions
+from generator.documents.rulebook import reference
+from generator.documents.studio import Studio
+from generator.resolver.rules import Rules
+from tests.support import bundled
+
+PHONE = {"width": 360, "height": 740}
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("web")
+
+    def address(game):
+        if not (path := folder / f"{game}.html").exists():
+            writer = bundled(game)
+            players = replace(writer, rules=Rules(writer.rules.edition.for_players()))
+            path.write_text(reference(Studio(players, PrintOptions())).html, "utf-8")
+        return path.as_uri()
+
+    return address
+
+
+@pytest.fixture
+def visit(browser):
+    pages = []
+
+    def visit(address, **options):
+        pages.append(browser.new_page(viewport=PHONE, **options))
+        pages[-1].goto(address)
+        return pages[-1]
+
+    yield visit
+    for page in pages:
+        page.close()
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "form"),
+    [
+        ("popioly-przeszlosci", "pozar", "pożaru"),
+        ("popioly-przeszlosci", "OLTARZAMI", "ołtarza"),
+        ("shturm-zamka", "свиток", "свитки"),
+        ("shturm-zamka", "башней", "башни"),
+    ],
+)
+def test_search_finds_other_forms(visit, address, game, query, form):
+    page = visit(address(game))
+    page.fill("#search", query)
+    assert form in [text.lower() for text in page.locator("#results mark").all_inner_texts()]
+    page.fill("#search", "qqqq")
+    assert page.locator("#nothing").is_visible()
+    assert page.locator("#results a").count() == 0
+
+
+def test_by_keyboard(visit, address):
+    page = visit(address("popioly-przeszlosci"))
+    page.keyboard.press("/")
+    page.keyboard.type("pozar lasu")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    assert page.url.endswith("#ref-forest_fire")
+    assert page.locator("#results a").count() == 0
+    bar = page.locator("header.bar").bounding_box()
+    assert bar["height"] <= page.locator("#ref-forest_fire").bounding_box()["y"] < 150
+
+
+@pytest.mark.parametrize("game", ["smocza-krew", "popioly-przeszlosci", "shturm-zamka"])
+def test_it_fits_a_phone_and_every_link_leads_somewhere(visit, address, game):
+    page = visit(address(game))
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    dangling = "links => links.map(a => a.getAttribute('href')).filter(href => !document.getElementById(href.slice(1)))"
+    assert page.eval_on_selector_all("a[href^='#']", dangling) == []
+    assert page.locator("section.rule h3 > a.number").count() == page.locator("section.rule").count() > 30
+    assert page.evaluate("performance.getEntriesByType('resource').length") == 0
+
+
+def test_it_reads_without_javascript_and_in_the_dark(visit, address):
+    page = visit(address("shturm-zamka"), java_script_enabled=False)
+    assert not page.locator("#search").is_visible()
+    page.locator(".contents .rule a").last.click()
+    assert "#ref-" in page.url
+    shade = "getComputedStyle(document.documentElement).backgroundColor"
+    shades = [visit(address("shturm-zamka"), color_scheme=scheme).evaluate(shade) for scheme in ("light", "dark")]
+    assert shades == ["rgb(255, 255, 255)", "rgb(22, 25, 27)"]
+
+
+def test_content_stays_text_and_secrets_stay_out(sample, visit):
+    hostile = "</script><img src=x onerror=document.title=1>"
+    sample.write(
+        f"""
+        terms: {{t: {{name: "{hostile}", text: "{hostile}"}}}}
+        chapters:
+          - chapter: c
+            title: "{hostile}"
+            body:
+              - {{rule: r, title: "{hostile}", text: "{hostile}"}}
+              - {{rule: s, title: Whirlpool, audience: gm}}
+        """
+    )
+    path = sample.build("--only", "reference") / "reference.html"
+    page = visit(path.as_uri())
+    page.fill("#search", "onerror")
+    assert hostile in page.locator("#results a").first.inner_text()
+    assert (page.locator("img").count(), page.locator("script").count(), page.title()) == (0, 1, "Demo – Rulebook")
+    assert "Whirlpool" not in path.read_text("utf-8")

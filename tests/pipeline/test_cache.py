@@ -1,0 +1,102 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.support import ICON, ROOT
+
+GAME = """
+icon: dot
+values: {toll: 1}
+tables:
+  boats: {columns: {name: Boat, cost: {title: Cost, type: number}}, rows: [{id: raft, name: Raft, cost: 2}]}
+chapters:
+  - {chapter: c, title: River, body: [{rule: r, title: Fare, text: "Pay {toll} first."}, table: boats]}
+sheets:
+  log: {title: Log, body: [excerpt: r]}
+  map: {title: Map, body: [space: 50]}
+decks:
+  fleet: {title: Fleet, from: boats, card: {icon: dot}}
+forms:
+  order: {title: Order, body: [{section: s, title: S, columns: {n: {title: N, type: number}, m: {title: M, type: number, is: n * toll}}}]}
+"""
+
+
+@pytest.fixture
+def game(sample):
+    sample.write(GAME).put("icons/dot.svg", ICON)
+    return sample
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def printed(game, *options):
+    """The documents that went to the press, and the summary."""
+    result = game.run("build", "--jobs", "1", *options)
+    assert result.exit_code == 0, result.output
+    lines = result.stdout.splitlines()
+    return sorted(line.partition("demo/en/")[2] for line in lines if line.startswith("[")), lines[-1]
+
+
+def test_only_what_shows_a_change_is_printed_again(game):
+    printed(game)
+    assert printed(game) == ([], "0 files changed, 8 unchanged, 0 removed.")
+    game.write("# A comment moves every line.\n" + GAME)
+    assert printed(game) == ([], "0 files changed, 8 unchanged, 0 removed.")
+    game.write(GAME.replace("first.", "at once."))
+    assert printed(game) == (["rulebook", "sheets/log"], "3 files changed, 5 unchanged, 0 removed.")
+    (game.root / "build/demo/en/sheets/map.pdf").write_text("damaged")
+    assert printed(game)[0] == ["sheets/map"]
+    for manifest in Path(os.environ["RULEBINDER_CACHE"]).iterdir():
+        manifest.write_bytes(manifest.read_bytes()[:-9])
+    assert printed(game, "--only", "sheets") == (
+        ["sheets/log", "sheets/map"],
+        "0 files changed, 2 unchanged, 0 removed.",
+    )
+
+
+def test_what_no_longer_exists_goes_and_nothing_else(game):
+    folder = game.build("--only", "sheets", "--only", "forms")
+    (folder / "sheets/mine.pdf").write_text("mine")
+    (folder / "forms/order.txt").write_text("filled in")
+    game.write(GAME.replace("  map: {title: Map, body: [space: 50]}\n", "").partition("forms:")[0]).build(
+        "--only", "sheets"
+    )
+    assert sorted(contents(folder)) == ["forms/order.txt", "sheets/log.pdf", "sheets/mine.pdf"]
+
+
+def test_a_cached_build_equals_a_clean_one(game, tmp_path):
+    random, text = Random(3), GAME
+    edits = [
+        ("toll: 1", "toll: 4"),
+        ("cost: 2", "cost: 3"),
+        ("Raft", "Punt"),
+        ("space: 50", "space: 70"),
+        ("  map:", "  chart:"),
+        ("title: Log,", "title: Log, audience: gm,"),
+    ]
+    (game.root / "templates").mkdir()
+    others = [
+        lambda: game.put("icons/dot.svg", ICON.replace('r="3"', 'r="2"')),
+        lambda: (game.root / "templates/theme.css").write_text("h1 { color: red }"),
+    ]
+    printed(game, "--low-ink")
+    changes = random.sample([*edits, *others], 8)
+    for pair in zip(changes[::2], changes[1::2], strict=True):
+        for change in pair:
+            if callable(change):
+                change()
+            else:
+                text = text.replace(*change)
+        # Each build has a process of its own, as it has for a user.
+        command = [sys.executable, "-m", "generator", "--project", game.write(text).root, "build", "--jobs", "1"]
+        subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    subprocess.run([*command[:-1], "2", "--out", tmp_path / "clean"], cwd=ROOT, check=True, capture_output=True)
+    cached, clean = contents(game.root / "build"), contents(tmp_path / "clean")
+    assert sorted(cached) == sorted(clean)
+    assert [name for name in clean if clean[name] != cached[name]] == []

@@ -1,0 +1,63 @@
+import threading
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.preview.server import serving
+from generator.preview.watcher import Watcher
+from generator.source.project import Project
+from tests.support import text_of
+
+GAME = "values: {toll: 1}\nchapters: [{chapter: c, title: C, text: 'Pay {toll} now.'}]\n"
+PATIENCE = 60_000
+
+
+@pytest.fixture
+def preview(sample):
+    project, stop = Project.find(sample.write(GAME).root), threading.Event()
+    watcher = Watcher(project, [], [], project.default_out)
+    watcher.rebuild()
+    thread = threading.Thread(target=watcher.watch, args=[stop])
+    thread.start()
+    with serving(watcher.out, watcher.news, 0) as address:
+        yield watcher, address
+    stop.set()
+    thread.join()
+
+
+def test_a_save_reloads_the_page_and_a_mistake_shows_over_it(sample, browser, preview):
+    watcher, address = preview
+    page = browser.new_page()
+    page.goto(address)
+    page.get_by_text("Web reference").click()
+    expect(page.get_by_text("Pay 1 now.")).to_be_visible()
+    sample.write(GAME.replace("{toll} now", "{tol} now"))
+    expect(page.locator("#findings")).to_contain_text("Did you mean `toll`?", timeout=PATIENCE)
+    expect(page.get_by_text("Pay 1 now.")).to_be_visible()
+    sample.write(GAME.replace("toll: 1", "toll: 2"))
+    expect(page.get_by_text("Pay 2 now.")).to_be_visible(timeout=PATIENCE)
+    expect(page.locator("#findings")).to_be_hidden()
+    page.goto(address)
+    expect(page.get_by_text("Demo – Rulebook")).to_be_visible(timeout=PATIENCE)
+    page.wait_for_function("async () => !(await (await fetch('/.news')).json()).printing", timeout=PATIENCE)
+    assert "Pay 2 now." in text_of(watcher.out / "demo/en/rulebook.pdf")
+
+
+def test_it_serves_the_output_alone(sample, preview):
+    watcher, address = preview
+    (watcher.out / "link.yaml").symlink_to(sample.folder / "game.yaml")
+
+    def status(path, **headers):
+        connection = HTTPConnection(urlsplit(address).netloc)
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse().status
+
+    assert urlsplit(address).hostname == "127.0.0.1"
+    assert status("/demo/en/reference.html") == 200
+    assert [
+        status(path)
+        for path in ("/../content/demo/game.yaml", "/%2e%2e/content/demo/game.yaml", "/link.yaml", "/demo/", "/%00")
+    ] == [404] * 5
+    assert status("/", Host="elsewhere.example") == 403
