@@ -20,6 +20,7 @@ check: .venv/.installed
 benchmark: pango
 	$(BIN)/python -m tests.benchmarks.battle
 	$(BIN)/python -m tests.benchmarks.cards
+	$(BIN)/python -m tests.benchmarks.builds
 
 pango: .venv/.installed
 	@$(BIN)/python -m generator.press.pango

@@ -11,7 +11,7 @@ from generator.documents.form_layout import panels, stamp
 from generator.documents.text_form import end_mark
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
-from generator.source.files import read_bytes, read_text
+from generator.source.files import code_page_of, read_bytes, read_text
 from generator.source.filled_forms import FilledForm, read_pdf_form, read_workbook_form
 
 
@@ -33,7 +33,7 @@ def _audit(file: str, writers: Mapping[str, Writer], report: Writer) -> Verdict:
     elif start.startswith(b"PK"):
         filled = read_workbook_form(path)
     else:
-        text = read_text(path, report.language.code)
+        text = read_text(path, code_page_of(report.language.code))
         filled = FilledForm(stamp_in(text))
     game, name, language, digest = filled.stamp.split("/") if filled.stamp.count("/") == 3 else ("", "", "", "")
     own = report.rules.edition.folder.id

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from generator.diagnostics.findings import Findings, suggest
 from generator.diagnostics.place import Place
 from generator.model.game import Game
+from generator.model.scalars import Prose
 from generator.prose.paragraphs import Untranslated
 from generator.prose.tokens import InlinePicture, Link, Placeholder, Verbatim, all_tokens
 from generator.source.catalogues import Catalogue
 from generator.translation.glossary import Glossary, renders
 from generator.translation.matching import Pair
+from generator.translation.messages import as_cases
 
 
 def check_translation(
@@ -34,6 +36,10 @@ def check_translation(
                 )
         elif pair.entry and pair.state == "translated":
             waived = set(re.findall(r"waive:\s*([\w-]+)", pair.entry.tcomment))
+            if not pair.message.inflects and len(as_cases(Prose(pair.entry.msgstr))) > 1:
+                findings.add(
+                    "bad-catalogue", place, "this entry is plain text, and cannot list cases", "Keep one form."
+                )
             _check_placeholders(pair.message.text, pair.entry.msgstr, place, findings)
             if "changed-digits" not in waived:
                 _check_digits(pair, place, findings)

@@ -41,13 +41,18 @@ class WrongCall(Exception):
     """A fault in the command or the machine rather than in the content."""
 
 
-@contextmanager
-def located(place: Place) -> Iterator[None]:
-    try:
-        yield
-    except Problem as problem:
-        problem.locate(place)
-        raise
+class located:
+    """Gives a place to problems raised without one. A class, as the resolver enters it for every expression."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Problem):
+            error.locate(self.place)
 
 
 def suggest(name: str, choices: Iterable[str], otherwise: str = "") -> str:

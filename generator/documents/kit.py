@@ -6,7 +6,7 @@ from functools import partial
 
 from generator.diagnostics.place import Place
 from generator.documents.decks import deck
-from generator.documents.document import Cards, Document
+from generator.documents.document import Cards, Document, Form
 from generator.documents.forms import form
 from generator.documents.options import PrintOptions
 from generator.documents.rulebook import reference, rulebook
@@ -55,14 +55,18 @@ def compose(writer: Writer, options: PrintOptions) -> Iterator[Document]:
     players = replace(writer, rules=Rules(edition.for_players()))
     public = {document.path: document for document in _documents(players, options)}
     yield from public.values()
-    for document in _documents(writer, options):
+    # The slow extras are made only where the game master's document turns out to be another.
+    plain = replace(options, workbooks=False)
+    for document in _documents(writer, plain):
         if document != public.get(document.path):
-            yield replace(document, for_gm=True)
+            own = _documents(writer, options, only=document.path) if isinstance(document, Form) else [document]
+            yield from (replace(one, for_gm=True) for one in own)
 
 
-def _documents(writer: Writer, options: PrintOptions) -> Iterator[Document]:
-    for place, make in contents(writer.rules.edition.game, options).values():
-        with writer.findings.catching(place):
-            document = make(Studio(writer, options))
-            if not isinstance(document, Cards) or document.faces:
-                yield document
+def _documents(writer: Writer, options: PrintOptions, only: str = "") -> Iterator[Document]:
+    for path, (place, make) in contents(writer.rules.edition.game, options).items():
+        if only in ("", path):
+            with writer.findings.catching(place):
+                document = make(Studio(writer, options))
+                if not isinstance(document, Cards) or document.faces:
+                    yield document

@@ -13,6 +13,7 @@ from generator.model.mechanics import Battle, Formula, Ledger, Mechanism, Spread
 from generator.model.part import Part, refuse
 from generator.model.scalars import (
     Cases,
+    CodePage,
     Colour,
     Icon,
     IdKey,
@@ -60,6 +61,7 @@ class Game(Part):
     format: int = Field(ge=1)
     title: Prose
     language: _Language
+    encoding: CodePage | None = None
     translations: Annotated[tuple[_Language, ...], OneOrMore] = ()
     players: Players | None = None
     subtitle: Prose | None = None

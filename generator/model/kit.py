@@ -8,6 +8,7 @@ from generator.model.blocks import Block
 from generator.model.conditions import Conditional
 from generator.model.part import Part, refuse
 from generator.model.scalars import (
+    CodePage,
     Colour,
     Expression,
     Icon,
@@ -95,6 +96,7 @@ class Deck(Conditional):
     from_: Reference | None = Field(None, alias="from")
     where: Expression | None = None
     sheet: Reference | None = None
+    encoding: CodePage | None = None
     columns: dict[Literal["name", "text", "copies", "kind", "badge", "icon", "picture"], Reference] = Field(
         default_factory=dict
     )

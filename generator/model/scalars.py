@@ -84,6 +84,12 @@ def matching(pattern: str, what: str, hint: str) -> Callable[[Node], Scalar]:
     return check
 
 
+def _code_page(node: Node) -> str:
+    hint = "Use one from windows-1250 to windows-1258. UTF-8 and UTF-16 need no key."
+    written = matching(r"(?i)(windows|cp)-?125[0-8]|utf-?8", "an encoding that a game can name", hint)(node)
+    return "utf-8" if written.endswith("8") and "125" not in written else f"cp{written[-4:]}"
+
+
 def _as_list(node: Node) -> Node:
     return node if isinstance(node, Items) else Items([node], node.place)
 
@@ -101,6 +107,7 @@ OneOrMore = BeforeValidator(_as_list)
 Raw = Annotated[Node, PlainValidator(lambda node: node)]
 Cases = Annotated[dict[NameKey, Prose], BeforeValidator(_as_cases)]
 References = Annotated[tuple[Reference, ...], OneOrMore]
+CodePage = Annotated[str, PlainValidator(_code_page)]
 Colour = Annotated[
     Scalar,
     PlainValidator(matching(r"#([0-9a-fA-F]{3}){1,2}", "a colour", 'Write it in quotes, like "#1d5563".')),

@@ -26,12 +26,12 @@ def with_spreadsheet_cards(game: Game, folder: GameFolder, findings: Findings) -
         if deck.spreadsheet:
             decks[name] = deck.model_copy(update={"from_": None, "total": None})
             with findings.catching(deck.spreadsheet.place):
-                cards = (*_cards(folder, deck, game.language, findings), *deck.cards)
+                cards = (*_cards(folder, deck, deck.encoding or folder.code_page(), findings), *deck.cards)
                 decks[name] = deck.model_copy(update={"from_": None, "cards": cards})
     return game.model_copy(update={"decks": decks})
 
 
-def _cards(folder: GameFolder, deck: Deck, language: str, findings: Findings) -> list[Card]:
+def _cards(folder: GameFolder, deck: Deck, code_page: str, findings: Findings) -> list[Card]:
     assert deck.spreadsheet
     if idle := deck.where or (None if deck.spreadsheet.lower().endswith(".xlsx") else deck.sheet):
         raise Problem(
@@ -40,7 +40,7 @@ def _cards(folder: GameFolder, deck: Deck, language: str, findings: Findings) ->
             "`where` is for tables, and `sheet` for workbooks.",
             idle.place,
         )
-    rows = read_spreadsheet(folder.file(deck.spreadsheet), deck.sheet, language)
+    rows = read_spreadsheet(folder.file(deck.spreadsheet), deck.sheet, code_page)
     header, *rows = rows[_header_row(rows, deck) :]
     if not rows:
         raise Problem(

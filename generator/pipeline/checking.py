@@ -1,5 +1,8 @@
 """Runs the checks. Texts are checked by composing every document, so what is checked is what prints."""
 
+import os
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 
 from generator.audit.definitions import check_forms
@@ -34,6 +37,15 @@ class Report:
     examples: int = 0
     formulas: int = 0
     uncovered: list[str] = field(default_factory=list)
+
+
+def check_games(folders: Sequence[GameFolder], *, layout: bool = False) -> list[Report]:
+    """Games are checked side by side, unless the press needs the cores."""
+    workers = min(len(folders), os.cpu_count() or 1)
+    if layout or workers == 1:
+        return [check_game(folder, layout=layout) for folder in folders]
+    with ProcessPoolExecutor(workers) as pool:
+        return list(pool.map(check_game, folders))
 
 
 def check_game(folder: GameFolder, *, layout: bool = False) -> Report:

@@ -41,7 +41,7 @@ class Loaded:
         with findings.catching(Place(folder.path / "game.yaml")):
             if game := load_game(folder, findings):
                 language = Language(game.language, furniture(game.language, folder.root, findings))
-                waivers = tuple(read_waivers(folder.yaml_files(), findings))
+                waivers = tuple(read_waivers(folder, findings))
                 return cls(folder, with_spreadsheet_cards(game, folder, findings), language, waivers)
         return None
 

@@ -15,8 +15,8 @@ from generator.press.stamping import pdf_bytes
 from generator.source.filled_forms import STAMP_FIELD
 
 _SIZE, _LEAST_SIZE = 9.5, 7.0
-# pdfium swaps a field's font for a system one outside Latin-1, unless the font is filed under this name.
-_FONT = "/Symbol"
+# pdfium swaps a field's font for a system one outside Latin-1, unless it is filed under a symbol font's name.
+_FONT = "/Webdings"
 _PADDING = 2.0
 _PRINTS, _HIDDEN = 4, 2
 _READ_ONLY, _MULTILINE, _COMBO, _EDITABLE = 1, 1 << 12, 1 << 17, 1 << 18

@@ -130,9 +130,7 @@ class Formulas:
 
     def _fall(self, run: Run, dice: list[str], given: Record) -> Iterator[tuple[Fraction, Run]]:
         if not dice:
-            steps = run.formula.steps
-            rolled = _needing(run.formula, frozenset(run.formula.dice))
-            add_steps(self.rules, run, {name: step for name, step in steps.items() if name in rolled})
+            add_steps(self.rules, run, {name: step for name, step in run.formula.steps.items() if name not in run})
             yield Fraction(1), run
             return
         die, *others = dice

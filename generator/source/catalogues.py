@@ -8,7 +8,7 @@ import polib
 
 from generator.diagnostics.findings import Problem
 from generator.diagnostics.place import Place
-from generator.source.files import read_text
+from generator.source.files import read_bytes, read_text
 
 _LINE = re.compile(r'\s*(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)\s*)?"([^"\\]|\\.)*")?\s*')
 
@@ -33,7 +33,8 @@ class Catalogue:
 
 
 def read_catalogue(path: Path) -> Catalogue:
-    text = read_text(path)
+    declared = re.search(rb"(?i)charset=(?:windows|cp)-?(125[0-8])", read_bytes(path))
+    text = read_text(path, f"cp{declared[1].decode()}" if declared else "")
     lines = tuple(text.split("\n"))
 
     def broken(number: int, message: str, hint: str) -> Problem:

@@ -1,6 +1,7 @@
 """Reads a user's file as bytes or as clean text."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
@@ -12,6 +13,9 @@ MAX_FILE_MB = 20
 GAME_FOLDERS = ("content", "locales")
 STYLE_FOLDERS = ("templates", "fonts")
 
+_SAVE_AS_UTF8 = "Save the file as UTF-8, or name its `encoding:` in the game or the deck."
+# Cyrillic read as Latin gives runs of accents that no word has; Latin read as Cyrillic mixes the two in a word.
+_WRONG_CODE_PAGE = re.compile(r"[À-ſ]{5,}|\w*[a-z][Ѐ-ӿ]+[a-z]\w*|[a-z]{2,}[Ѐ-ӿ]\w*")
 # What Excel on Windows saves CSV in.
 _CODE_PAGES = dict.fromkeys(["pl", "cs", "sk", "hu", "sl", "hr"], "cp1250") | dict.fromkeys(
     ["ru", "uk", "be", "bg"], "cp1251"
@@ -41,23 +45,35 @@ def read_bytes(path: Path) -> bytes:
         ) from None
 
 
-def read_text(path: Path, language: str = "") -> str:
-    """Text with any line ends, and with accents composed. A language may settle what a file that is not UTF is in."""
+def code_page_of(language: str) -> str:
+    return _CODE_PAGES.get(language.partition("_")[0], "")
+
+
+def read_text(path: Path, code_page: str = "") -> str:
+    """Text with any line ends, and with accents composed. `code_page` is what a file that is not UTF is in."""
     data = read_bytes(path)
-    encoding = _encoding(data, language)
+    encoding = _encoding(data, code_page)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise Problem(
             "bad-encoding",
             f"byte 0x{error.object[error.start]:02X} is not UTF-8; the file may be in Windows-1250 or -1251",
-            "Save the file as UTF-8.",
+            _SAVE_AS_UTF8,
             Place(path, error.object.count(b"\n", 0, error.start) + 1),
         ) from None
+    if encoding.startswith("cp") and (wrong := _WRONG_CODE_PAGE.search(text)):
+        place = Place(path, text.count("\n", 0, wrong.start()) + 1)
+        raise Problem(
+            "bad-encoding",
+            f"the file is not UTF-8, and as Windows-{encoding[2:]} it reads “{wrong[0]}”",
+            _SAVE_AS_UTF8,
+            place,
+        )
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _encoding(data: bytes, language: str) -> str:
+def _encoding(data: bytes, code_page: str) -> str:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -67,7 +83,7 @@ def _encoding(data: bytes, language: str) -> str:
     # A damaged UTF-8 file is refused: a code page would turn it into wrong letters.
     if data.isascii() or _is_mostly_utf8(data):
         return "utf-8-sig"
-    return _CODE_PAGES.get(language.partition("_")[0], "utf-8-sig")
+    return code_page or "utf-8-sig"
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

@@ -1,7 +1,9 @@
 """A project's games, and a game's files merged into one mapping."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -9,9 +11,11 @@ from typing import Self
 from generator.diagnostics.findings import Findings, Problem, WrongCall, suggest
 from generator.diagnostics.place import Place
 from generator.resources import BUNDLED
-from generator.source.files import inside, read_text
+from generator.source.files import code_page_of, inside, read_bytes, read_text
 from generator.source.nodes import Entries, Items
 from generator.source.yaml_reader import parse_yaml
+
+_TOP_KEY = re.compile(rb"""^(encoding|language): *["']?([\w-]+)""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,16 @@ class GameFolder:
 
     def file(self, name: str) -> Path:
         return inside(self.path, name, self.root)
+
+    def code_page(self) -> str:
+        """What its files are in if they are not UTF. The keys that settle it are found before anything is decoded."""
+        keys: dict[bytes, bytes] = {}
+        for path in self.yaml_files():
+            with suppress(Problem):
+                keys |= _TOP_KEY.findall(read_bytes(self.file(path.name)).removeprefix(BOM_UTF8))
+        if named := re.search(rb"125[0-8]|(?i:utf)", keys.get(b"encoding", b"")):
+            return f"cp{named[0].decode()}" if named[0].isdigit() else ""
+        return code_page_of(keys.get(b"language", b"").decode().replace("-", "_"))
 
     def yaml_files(self) -> list[Path]:
         return sorted((path for path in visible(self.path) if path.suffix.lower() in (".yaml", ".yml")), key=_natural)
@@ -63,11 +77,11 @@ def visible(folder: Path) -> list[Path]:
 def read_game(folder: GameFolder, findings: Findings) -> Entries | None:
     """None if a file cannot be parsed: without it, every reference into that file would seem to dangle."""
     merged = Entries({}, Place(folder.path / "game.yaml"))
-    paths = folder.yaml_files()
+    paths, code_page = folder.yaml_files(), folder.code_page()
     parsed = 0
     for path in paths:
         with findings.catching(Place(path)):
-            node = parse_yaml(read_text(folder.file(path.name)), path, findings)
+            node = parse_yaml(read_text(folder.file(path.name), code_page), path, findings)
             if isinstance(node, Entries):
                 _merge(merged, node, findings)
             elif node is not None:

@@ -22,21 +22,21 @@ MAX_UNPACKED_MB = 100
 Rows = list[list[Scalar]]
 
 
-def read_spreadsheet(path: Path, sheet: Scalar | None, language: str) -> Rows:
+def read_spreadsheet(path: Path, sheet: Scalar | None, code_page: str) -> Rows:
     """The rows that hold anything."""
     if path.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx"):
         raise Problem("bad-spreadsheet", f"`{path.name}` is not CSV or XLSX", "Save it as one of the two.")
     if not path.is_file():
         raise dangling("file", path.name, [entry.name for entry in path.parent.glob("*.*")])
-    rows = _workbook(path, sheet) if path.suffix.lower() == ".xlsx" else _separated(path, language)
+    rows = _workbook(path, sheet) if path.suffix.lower() == ".xlsx" else _separated(path, code_page)
     rows = [row for row in rows if any(row)]
     if not rows:
         raise Problem("bad-spreadsheet", "the sheet is empty", "Add a header row and a row for each card.", Place(path))
     return rows
 
 
-def _separated(path: Path, language: str) -> Rows:
-    lines = tuple(read_text(path, language).split("\n"))
+def _separated(path: Path, code_page: str) -> Rows:
+    lines = tuple(read_text(path, code_page).split("\n"))
     declared = re.fullmatch(r'"?sep=(.)"?\s*', lines[0])
     body = ("", *lines[1:]) if declared else lines
     reader = csv.reader(

@@ -1,15 +1,15 @@
 """`# waive: code - reason` comments, which accept a finding where it stands."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
-from pathlib import Path
 
 from generator.diagnostics.codes import CODES, WAIVABLE
 from generator.diagnostics.findings import Finding, Findings, suggest
 from generator.diagnostics.place import Place
 from generator.source.files import read_text
+from generator.source.project import GameFolder
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#\s*waive:\s*(?P<code>[\w-]*)[\s:,–—-]*(?P<reason>.*)")
 
@@ -24,9 +24,10 @@ class Waiver:
         return (finding.code, finding.place.path) == (self.code, self.place.path) and finding.place.line in self.lines
 
 
-def read_waivers(paths: Iterable[Path], findings: Findings) -> Iterator[Waiver]:
-    for path in paths:
-        lines = tuple(read_text(path).split("\n"))
+def read_waivers(folder: GameFolder, findings: Findings) -> Iterator[Waiver]:
+    code_page = folder.code_page()
+    for path in folder.yaml_files():
+        lines = tuple(read_text(path, code_page).split("\n"))
         for index, line in enumerate(lines):
             if not (comment := _COMMENT.search(line)):
                 continue

@@ -18,7 +18,11 @@ def pseudo_text(text: str) -> str:
 
 def pseudo_translation(message: Message) -> Prose:
     forms = as_cases(message.text) if message.inflects else {}
-    lines = [f"{case}: {pseudo_text(form)}" for case, form in forms.items()] if len(forms) > 1 else [pseudo_text(message.text)]
+    lines = (
+        [f"{case}: {pseudo_text(form)}" for case, form in forms.items()]
+        if len(forms) > 1
+        else [pseudo_text(message.text)]
+    )
     return Prose("\n".join(lines), message.text.place)
 
 

@@ -34,6 +34,22 @@ def test_a_code_page_is_refused_at_its_line(sample):
     assert [(found["code"], found["line"]) for found in sample.findings()] == [("bad-encoding", 2)]
 
 
+@pytest.mark.parametrize(
+    ("language", "key", "text", "encoding", "read"),
+    [
+        ("pl", "", "Żółta łódź", "cp1250", True),
+        ("ru", "", "Жёлтая лодка", "cp1251", True),
+        ("en", "encoding: windows-1251\n", "Жёлтая лодка", "cp1251", True),
+        ("pl", "", "Большая лодка", "cp1251", False),
+        ("ru", "", "Zielona łódka płynie", "cp1250", False),
+    ],
+)
+def test_a_code_page_is_read_where_the_game_settles_it(sample, language, key, text, encoding, read):
+    sample.write("", language).put("rules.yaml", f"{key}blurb: {text}\n".encode(encoding))
+    assert sample.codes() == ([] if read else ["bad-encoding"])
+    assert not read or text in sample.texts()["rulebook"]
+
+
 def test_files_merge_in_natural_order_and_strays_are_ignored(sample):
     sample.write("")
     for name in ("10-c.yaml", "2-b.yml", "1-a.yaml"):

@@ -55,6 +55,13 @@ def test_csv_in_any_dress(sample, data):
     assert cards(deck(sample, "cards.csv", data)) == CARDS
 
 
+def test_a_deck_can_name_its_encoding(sample):
+    assert (
+        cards(deck(sample, "cards.csv", "name\nСвиток\n".encode("cp1251"), ", encoding: windows-1251"))[0][0]
+        == "Свиток Deck Demo"
+    )
+
+
 def test_a_named_sheet_with_mapped_columns(sample):
     rows = [["id", "Nazwa", "Opis", "Ile", "Stats", None], [7, "Sól", "Tonie,\npodczas burzy", "3", "4-6-5"]]
     data = workbook([*rows, [8, "Miód", "Słodki", None, 7]], "Karty", [("E3", "000")])

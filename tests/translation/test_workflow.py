@@ -150,6 +150,7 @@ def test_a_changed_sentence_makes_only_itself_stale_and_loses_nothing(game, prog
         ("Przewoźnik czeka", "The ferryman waits for [the rules](#shore).", "changed-placeholder"),
         ("Przewoźnik czeka", "The boatman waits for [the rules](#river).", "glossary-term"),
         ("nom: moneta", "coin", "missing-case"),
+        ("Koniec", "nom: The end.\ngen: Of the end.", "bad-catalogue"),
         ("Koniec", "The ⚔.", "missing-glyph"),
     ],
 )
@@ -157,7 +158,7 @@ def test_a_mistake_is_found_at_its_line(game, start, text, code):
     fill(game, {start: text})
     [finding] = game.findings()
     assert (finding["code"], finding["file"][-10:]) == (code, "en/demo.po")
-    assert text[:20] in "".join(catalogue(game).read_text("utf-8").split("\n")[finding["line"] - 1 :][:2])
+    assert text[:12] in "".join(catalogue(game).read_text("utf-8").split("\n")[finding["line"] - 1 :][:2])
 
 
 def test_a_translator_can_waive_digits(game):

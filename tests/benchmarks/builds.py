@@ -1,0 +1,124 @@
+"""Start-up, checking, previewing and building, against importing and running WeasyPrint, and against Typst."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+from time import perf_counter, process_time
+
+import click
+import pypdfium2
+
+from generator.documents.options import PrintOptions
+from generator.pipeline.building import Build
+from generator.pipeline.request import Request
+from generator.source.fonts import our_faces
+from generator.source.project import Project
+from tests.benchmarks.timing import ROOT, best_times, command, report
+
+GAME = "smocza-krew"
+
+
+def rulebinder(project, *arguments):
+    return command(sys.executable, "-m", "generator", "--project", project, *arguments)
+
+
+def metered(project, *arguments):
+    call = [sys.executable, "-m", "tests.benchmarks.metered", "--project", project, "build", *arguments]
+    result = subprocess.run(call, cwd=ROOT, capture_output=True, text=True, check=False)
+    if result.returncode:
+        sys.exit(result.stderr)
+    return json.loads(result.stdout) | {"printed": re.findall(r"^\[.*\] (.*)", result.stderr, re.MULTILINE)}
+
+
+def edit(project, game, edits=count()):  # noqa: B008
+    """Changes the title of the game's first rule."""
+    path = next(path for path in sorted((project / "content" / game).glob("*.yaml")) if "- rule:" in path.read_text("utf-8"))
+    path.write_text(re.sub(r"(- rule: .*\n(?: *#.*\n)* *title: ).*", rf"\g<1>Title {next(edits)}", path.read_text("utf-8"), count=1), "utf-8")
+
+
+def refresh(project, game):
+    """What the preview does between a save and the new page."""
+    edit(project, game)
+    Build(Project.find(project), Request(project / "preview", (game,), PrintOptions(web=True), only=("reference",))).print()
+
+
+def enlarge(project, times):
+    """Repeats the game's chapters under new ids."""
+    folder = project / "content" / GAME
+    texts = [path.read_text("utf-8") for path in sorted(folder.glob("[0-9]*.yaml"))]
+    for copy in range(1, times):
+        for number, text in enumerate(texts):
+            chapters = text[text.index("chapters:") :]
+            renamed = re.sub(r"(?m)^( *- (?:chapter|rule|example|claim|ruling|contradiction|erratum|gap): \S+)", rf"\1-{copy}", chapters)
+            (folder / f"copy-{copy}-{number}.yaml").write_text(renamed, "utf-8")
+
+
+def typst_cpu(rulebook, folder):
+    """Typst sets the book's words as plain hyphenated paragraphs, with none of its tables and boxes."""
+    import typst
+
+    pages = (" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(rulebook))
+    source = folder / "book.typ"
+    paragraphs = "\n\n".join(f"#{json.dumps(re.sub('[^ -~ -ӿ]', ' ', page), ensure_ascii=False)}" for page in pages)
+    source.write_text('#set text(font: "IBM Plex Serif", size: 9.6pt, lang: "pl", hyphenate: true)\n' + paragraphs, "utf-8")
+    start = process_time()
+    typst.compile(str(source), font_paths=[str(our_faces()[0].path.parent)], ignore_system_fonts=True)
+    return process_time() - start
+
+
+def measure(project, runs):
+    before, start = os.times(), perf_counter()
+    rulebinder(project, "build")()
+    wall, after = perf_counter() - start, os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    print(f"{'cold build':<32}{wall:8.1f} s wall, {cpu:.1f} s CPU")
+    report("cold build, wall / CPU", wall / cpu, 0.65)
+
+    tasks = {"--help": rulebinder(project, "--help"), "nothing changed": rulebinder(project, "build")}
+    best = best_times({"W": command(sys.executable, "-c", "import weasyprint"), **tasks}, runs)
+    best |= best_times({"check": rulebinder(project, "check")}, 1)
+
+    edit(project, GAME)
+    edited = metered(project)
+    print(f"One rule edited prints: {', '.join(edited['printed'])}")
+    report("one rule edited / WeasyPrint", edited["cpu"] / edited["weasyprint"], 1.3)
+    cold = metered(project, "--out", project / "cold")
+    report("cold build / WeasyPrint", cold["cpu"] / cold["weasyprint"], 1.3)
+
+    rulebinder(project, "new", "starter")()
+    best |= best_times({f"preview, {game}": lambda game=game: refresh(project, game) for game in ("starter", GAME)}, runs)
+    for name, target in {"--help": 0.4, "nothing changed": 1, "check": 4, "preview, starter": 1, f"preview, {GAME}": 1}.items():
+        report(f"{name} / W", best[name] / best["W"], target)
+
+    single = metered(project, GAME, "--only", "rulebook", "--out", project / "single")
+    if find_spec("typst"):
+        typst = typst_cpu(project / "single" / GAME / "pl/rulebook.pdf", project)
+        print(f"{'one rulebook / Typst':<32}{single['cpu'] / len(single['printed']) / typst:8.0f}    (Typst: {typst:.2f} s CPU)")
+    else:
+        print("Install the `typst` package to compare with Typst.")
+    enlarge(project, 10)
+    large = metered(project, GAME, "--only", "rulebook", "--out", project / "large")
+    report("ten times the book, CPU", large["cpu"] / single["cpu"], 12)
+    report("ten times the book, MB", large["megabytes"], 800)
+
+
+@click.command(help=__doc__)
+@click.option("--runs", type=click.IntRange(1), default=5, show_default=True, help="For the quick measurements.")
+def main(runs):
+    with tempfile.TemporaryDirectory() as folder:
+        project = Path(folder).resolve()
+        os.environ["RULEBINDER_CACHE"] = str(project / "cache")
+        for name in ("content", "locales"):
+            shutil.copytree(ROOT / name, project / name)
+        measure(project, runs)
+
+
+if __name__ == "__main__":
+    main()
