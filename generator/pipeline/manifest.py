@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.diagnostics.findings import Problem
 from generator.pipeline.fingerprints import digest
-from generator.pipeline.output import write
+from generator.pipeline.output import remove_abandoned, write
 
 _REQUESTS_KEPT = 8
 
@@ -31,6 +31,7 @@ class Manifest:
         stored = self._stored()
         # By the document's folder and path: its fingerprint, and its files.
         self.documents: dict[str, tuple[str, Files]] = stored.get("documents", {})
+        self._seen = set(self.documents)
         # By a request's fingerprint: the files that answered it with no finding.
         self.requests: dict[str, Files] = stored.get("requests", {})
         # By a PDF's hash: its title, number of pages and thumbnail.
@@ -50,6 +51,13 @@ class Manifest:
         return {path.relative_to(self.out).as_posix(): digest(path.read_bytes()) for path in paths}
 
     def save(self) -> None:
+        # Another build may have added documents since; with no record, they would never be removed.
+        added = {name: known for name, known in self._stored().get("documents", {}).items() if name not in self._seen}
+        self.documents = added | self.documents
+        self._seen |= set(self.documents)
+        folders = {(self.out / name).parent for _, files in self.documents.values() for name in files}
+        for folder in (self.out, self._path.parent, *folders):
+            remove_abandoned(folder)
         requests = dict(list(self.requests.items())[-_REQUESTS_KEPT:])
         body = json.dumps({"documents": self.documents, "requests": requests, "previews": self.previews}).encode()
         # A cache that cannot be written only makes the next build slower.

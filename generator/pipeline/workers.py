@@ -1,6 +1,9 @@
 """Prints documents, and the batches of a large deck, side by side in worker processes."""
 
+import multiprocessing
 import os
+import signal
+import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -38,7 +41,7 @@ def print_each(work: Work, options: PrintOptions, jobs: int | None = None) -> It
     if workers <= 1:
         yield from enumerate(print_document(document, options, project) for document, project in work)
         return
-    pool, waiting = ProcessPoolExecutor(workers), set(range(len(work)))
+    pool, waiting = ProcessPoolExecutor(workers, initializer=_end_with_the_build), set(range(len(work)))
     try:
         futures, proofs = {}, {}
         with suppress(BrokenProcessPool):
@@ -59,6 +62,19 @@ def print_each(work: Work, options: PrintOptions, jobs: int | None = None) -> It
     finally:
         pool.shutdown(cancel_futures=True)
     yield from ((index, Print([_killed(work[index][0])])) for index in sorted(waiting))
+
+
+def _end_with_the_build() -> None:
+    """A worker writes no files, so it can end at once and in silence. An orphan would wait for work for ever."""
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _killed(document: Document) -> Finding:
