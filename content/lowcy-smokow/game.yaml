@@ -2,6 +2,7 @@ format: 1
 title: Łowcy smoków
 subtitle: Scenariusz do drugiej edycji gry Runebound
 language: pl
+translations: [ru, en]
 players: 2-4
 version: "1.0"
 accent: "#1f4d33"

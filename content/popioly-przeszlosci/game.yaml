@@ -2,6 +2,7 @@ format: 1
 title: Popioły przeszłości
 subtitle: Pierwszy scenariusz kampanii „Władca Smoków” do gry Runebound 3
 language: pl
+translations: [ru, en]
 players: 2-4
 version: "1.0"
 accent: "#8f3a12"

@@ -2,6 +2,7 @@ format: 1
 title: Штурм замка
 subtitle: Три сценария для игры в солдатики
 language: ru
+translations: [pl, en]
 players: 2
 version: "1.0"
 accent: "#2f4468"

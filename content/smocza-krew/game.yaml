@@ -2,6 +2,7 @@ format: 1
 title: Smocza Krew
 subtitle: Zasady gry strategicznej i larpa
 language: pl
+translations: [ru, en]
 players: unknown
 version: "1.0"
 accent: "#7d1420"

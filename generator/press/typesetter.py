@@ -1,7 +1,6 @@
 """Lays HTML out with WeasyPrint, which may read our files and the project's theme, and nothing else."""
 
 import os
-import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -14,14 +13,13 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from generator.documents.document import Document
+from generator.press.line_breaks import mend_line_breaks, with_safe_spaces
 from generator.resources import TEMPLATES
 from generator.source.files import STYLE_FOLDERS, inside, read_text
 from generator.source.fonts import Face, our_faces, project_faces
 
 _FAMILIES = {"IBM Plex Serif": "Rulebinder Serif", "Alegreya Sans": "Rulebinder Sans"}
 _FALLBACK = "Rulebinder Extra"
-# WeasyPrint breaks a run of text after its first word if the run ends in a no-break space, so that gets its own.
-_LAST_NO_BREAK = re.compile(r"\u00a0(?=<(?!/))")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -48,6 +46,7 @@ class Typesetter:
     def __init__(self, project: Path) -> None:
         # Subset fonts carry the time unless this is set, and no two builds would be the same.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        mend_line_breaks()
         own = project_faces(project)
         self.fetcher = _Fetcher(
             [
@@ -70,7 +69,7 @@ class Typesetter:
         paths = [TEMPLATES / "styles" / f"{name}.css" for name in ("base", document.kind, *styles)]
         sheets = [self._css(read_text(path), path) for path in paths]
         size = self._css(f"@page {{ size: {page[0]}mm {page[1]}mm !important }}", TEMPLATES)
-        source = HTML(string=_LAST_NO_BREAK.sub(r"<span>\g<0></span>", html or document.html), url_fetcher=self.fetcher)
+        source = HTML(string=with_safe_spaces(html or document.html), url_fetcher=self.fetcher)
         return source.render(
             font_config=self._fonts,
             stylesheets=[self._faces, *sheets, *self._theme, size],

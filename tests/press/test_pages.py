@@ -10,7 +10,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import ImageFilter
 
+from generator.documents.kit import compose
+from generator.documents.options import PrintOptions
+from generator.press.boxes import root
 from generator.press.images import page_images
+from generator.press.typesetter import typesetter
 from tests.support import ICON, MM, page_texts, pages, text_of
 
 
@@ -185,3 +189,16 @@ def test_a_theme_reads_nothing_outside_the_project(sample, tmp_path):
         result = sample.run("build", "--only", "sheets")
         server.shutdown()
     assert (result.exit_code, result.stderr.count("[unreadable-file]"), requests) == (1, 2, [])
+
+
+def test_a_line_that_just_fits_is_not_torn_after_its_first_word(sample):
+    """Some width among these fits a run of text except for its last space."""
+    [document] = compose(sample.write("", "ru").writer(), PrintOptions())
+    text = "<b>Opinia.</b> Stosunek poddanych do własnego władcy i do innych królestw. <a>§ 12.3</a>"
+    html = "".join(f'<p style="width: {width / 10}px; margin: 0">{text}</p>' for width in range(1400, 3800, 12))
+    laid = typesetter(sample.root).lay_out(document, (210, 20000), [], f'<html lang="ru"><body>{html}')
+    paragraphs = [
+        box for box in root(laid.pages[0]).descendants() if box.element_tag == "p" and type(box).__name__ == "BlockBox"
+    ]
+    assert len(paragraphs) == 200
+    assert min(line.width / box.width for box in paragraphs for line in box.children[:-1]) > 0.5
