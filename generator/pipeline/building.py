@@ -35,6 +35,13 @@ class Build:
         self._style = fingerprints.of_style(project.root, request.options, request.out)
 
     def print(self, progress: Progress | None = None) -> None:
+        try:
+            self._print(progress)
+        finally:
+            # What an interrupted build wrote is ours too, and need not be printed again.
+            self.manifest.save()
+
+    def _print(self, progress: Progress | None) -> None:
         work = []
         for kit in self.kits:
             for document in kit.documents:
@@ -56,7 +63,6 @@ class Build:
                 self._remove_outdated(kit)
             if self.files or self.removed:
                 self.files |= self.manifest.hashed([write_index(self.manifest)])
-        self.manifest.save()
 
     def path(self, kit: Kit, document: Document, suffix: str = "") -> Path:
         return self._folder(kit, for_gm=document.for_gm) / f"{document.path}{suffix}"

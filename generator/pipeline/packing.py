@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from generator.diagnostics.findings import Findings, WrongCall, has_errors, suggest
 from generator.documents.document import Document, WebPage
+from generator.documents.options import PrintOptions
 from generator.documents.pack import Piece, arranged, pack_page, sides
 from generator.documents.studio import Studio
+from generator.model.conditions import Conditional
 from generator.model.scalars import UNKNOWN
 from generator.pipeline.building import Build, Progress
 from generator.pipeline.kits import Kit
@@ -39,7 +41,7 @@ def _make_pack(build: Build, kit: Kit, studio: Studio, copies: Mapping[str, int]
             document, pages := page_count(pdfs[document.path, document.for_gm]), count, sides(document, pages, options)
         )
         for document in wanted
-        if (count := _copies(kit, document, copies, booklet=options.booklet))
+        if (count := _copies(kit, document, copies, options))
     ]
 
     def printed(document: Document) -> bytes:
@@ -77,11 +79,9 @@ def _make_pack(build: Build, kit: Kit, studio: Studio, copies: Mapping[str, int]
 
 def _require_allowed(kit: Kit, studio: Studio, copies: Mapping[str, int]) -> None:
     allowed, players = studio.writer.game.players, studio.options.players
-    if players and allowed and allowed != UNKNOWN and players not in parse_span(allowed):
+    if not _allows(allowed, players):
         variants = kit.loaded.game.variants
-        fitting = [
-            n for n, v in variants.items() if v.players and v.players != UNKNOWN and players in parse_span(v.players)
-        ]
+        fitting = [name for name, variant in variants.items() if variant.players and _allows(variant.players, players)]
         hint = f" Try --variant {fitting[0]}." if fitting and not kit.edition.variants else ""
         raise WrongCall(f"{kit.edition.name} is for {allowed} player{'s' * (allowed != '1')}, not {players}.{hint}")
     paths = [document.path for document in kit.documents]
@@ -90,8 +90,8 @@ def _require_allowed(kit: Kit, studio: Studio, copies: Mapping[str, int]) -> Non
             raise WrongCall(f"There is no document `{selector}` to set --copies for. {suggest(selector, paths)}")
 
 
-def _copies(kit: Kit, document: Document, asked: Mapping[str, int], *, booklet: bool) -> int:
-    if booklet and document.path == "rulebook":
+def _copies(kit: Kit, document: Document, asked: Mapping[str, int], options: PrintOptions) -> int:
+    if options.booklet and document.path == "rulebook":
         return 0
     count = asked.get(document.path, next((n for name, n in asked.items() if selects(name, document.path)), None))
     twin = next((other for other in kit.documents if other.path == document.path and other is not document), None)
@@ -100,4 +100,17 @@ def _copies(kit: Kit, document: Document, asked: Mapping[str, int], *, booklet: 
         return 0
     if twin and document.for_gm and not document.cut_out:
         return int(count != 0 and document.copies != 0)
-    return document.copies if count is None else count
+    return document.copies * _suits(kit, document, options.players) if count is None else count
+
+
+def _suits(kit: Kit, document: Document, players: int | None) -> bool:
+    """The general edition has every variant's pieces, but a solo sheet is no use to a table of three."""
+    game = kit.edition.game
+    folder, _, name = document.path.partition("/")
+    pieces: dict[str, Mapping[str, Conditional]] = {"sheets": game.sheets, "forms": game.forms, "cards": game.decks}
+    piece = pieces.get(folder, {}).get(name)
+    return not piece or all(_allows(game.variants[variant].players, players) for variant in piece.variant)
+
+
+def _allows(written: str | None, players: int | None) -> bool:
+    return not written or written == UNKNOWN or players is None or players in parse_span(written)

@@ -11,6 +11,7 @@ chapters:
 sheets:
   hero: {title: Hero, copies: players, body: [text: Hero-side]}
   diary: {title: Diary, copies: 2, pages: 3, body: [text: Diary-1, {text: Diary-2, new_page: true}, {text: Diary-3, new_page: true}]}
+  alone: {title: Alone, variant: solo, body: [text: Solo-side]}
   plot: {title: Plot, audience: gm, body: [text: Hush.]}
 decks:
   loot: {title: Loot, back: Loot-back, cards: [name: Loot-front]}
@@ -33,7 +34,7 @@ def numbers(pack, words):
 
 
 def test_copies_follow_the_players_and_duplex_pieces_start_on_a_front(pack):
-    assert numbers(pack, "Hero-side") == [2, 3, 4]
+    assert (numbers(pack, "Hero-side"), numbers(pack, "Solo-side")) == ([2, 3, 4], [])
     assert (numbers(pack, "Diary-1"), numbers(pack, "Diary-3")) == ([9, 13], [11, 15])
     assert (numbers(pack, "Loot-front"), numbers(pack, "Loot-back")) == ([17], [18])
 
