@@ -14,6 +14,8 @@ from generator.prose.writer import Writer
 from generator.source.files import code_page_of, read_bytes, read_text
 from generator.source.filled_forms import FilledForm, read_pdf_form, read_workbook_form
 
+MAX_MAIL = 200_000
+
 
 def audit_file(file: str, writers: Mapping[str, Writer], report: Writer) -> Verdict:
     """`writers` has one for each of the game's languages, and `report` is the one to answer in."""
@@ -34,6 +36,9 @@ def _audit(file: str, writers: Mapping[str, Writer], report: Writer) -> Verdict:
         filled = read_workbook_form(path)
     else:
         text = read_text(path, code_page_of(report.language.code))
+        if len(text) > MAX_MAIL:
+            message = f"the text is over the limit of {MAX_MAIL:,} characters"
+            raise Problem("limit-exceeded", message, "Save only the part that holds the form.")
         filled = FilledForm(stamp_in(text))
     game, name, language, digest = filled.stamp.split("/") if filled.stamp.count("/") == 3 else ("", "", "", "")
     own = report.rules.edition.folder.id

@@ -9,10 +9,10 @@ from generator.audit.reading import folded
 from generator.documents.form_layout import Panel
 from generator.source.filled_forms import FilledForm, Written
 
-_STAMP = re.compile(r"\[\s*([^\[\]/\n]+/[\w-]+/\w+/[0-9a-f]{8})\s*\]")
-_ASIDE = re.compile(r"\(\(.*?\)\)+|==[^=]{1,200}==", re.DOTALL)
+_STAMP = re.compile(r"\[\s*+([^\[\]/\n]+/[\w-]+/\w+/[0-9a-f]{8})\s*\]")
+_ASIDE = re.compile(r"\(\((?:(?!\(\().)*?\)\)+|==[^=]{1,200}==", re.DOTALL)
 _BRACKETS = re.compile(r"\[([^\[\]]{1,200})\]")
-_LABEL = re.compile(r"(?P<start>(?:^|(?<=\s))[*•]|;|\n)\s*(?P<label>[^\s:;*•][^:;*•]{0,80}):")
+_LABEL = re.compile(r"(?P<start>(?:^|(?<=\s))[*•]|;|\n(?![^\S\n]*+\n))\s*+(?P<label>[^\s:;*•][^:;*•]{0,80}):")
 
 
 def stamp_in(text: str) -> str:

@@ -11,7 +11,7 @@ from generator.resolver.values import Quantity, Row, Value, Words
 from generator.source.nodes import Scalar
 
 _STROKED = str.maketrans("łđø", "ldo")
-_NUMBER = re.compile(r"([-+]?) ?([0-9]{1,12}(?:[.,][0-9]{1,15})?) ?(%?)(?: ?[^\W\d_]+\.?){0,3}")
+_NUMBER = re.compile(r"([-+]?) ?([0-9]{1,12}(?:[.,][0-9]{1,15})?) ?(%?)(?: ?[^\W\d_]++\.?){0,3}")
 _NOTHING = ("", "-", "–", "—")
 
 

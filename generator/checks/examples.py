@@ -79,7 +79,7 @@ def _check_misprints(rules: Rules, printed: Mapping[str, Node], results: Scope, 
 def _check_bare_numbers(entry: Worked, findings: Findings) -> None:
     if entry.text:
         for words in (token for token in all_tokens(entry.text) if isinstance(token, str)):
-            for number in re.finditer(r"(?<![\w.,])[0-9]+(?:[.,][0-9]+)?", re.sub(r"(?m)^\s*[0-9]+\. ", "", words)):
+            for number in re.finditer(r"(?<![\w.,])[0-9]+(?:[.,][0-9]+)?", re.sub(r"(?m)^[ \t]*[0-9]+\. ", "", words)):
                 hint = f"Print an input or a step with {{name}}, or write {{={number[0]}}} if it is only a label."
                 message = f"{number[0]} is typed into an example, so it would not follow the rules"
                 findings.add("bare-number", entry.text.place.narrowed(number[0]), message, hint)

@@ -16,12 +16,13 @@ def check_variants(game: Game, findings: Findings) -> None:
         if pair := excluded_pair(game, with_required(game, [name])):
             message = f"`{name}` can never be chosen: it needs `{pair[0]}`, which excludes `{pair[1]}`"
             findings.add("variant-conflict", place_of(name), message, "Change `requires` or `excludes`.")
+    changes = {name: list(_changes(game, name)) for name in game.variants}
     for first, second in combinations(game.variants, 2):
         ordered = first in with_required(game, [second]) or second in with_required(game, [first])
         if ordered or excluded_pair(game, with_required(game, [first, second])):
             continue
-        earlier = dict(_changes(game, first))
-        for what, node in _changes(game, second):
+        earlier = dict(changes[first])
+        for what, node in changes[second]:
             if what in earlier and earlier[what] != node:
                 hint = "Make one require the other, which it then overrides, or exclude it."
                 findings.add("variant-conflict", node.place, f"`{first}` and `{second}` both change `{what}`", hint)

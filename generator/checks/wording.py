@@ -54,8 +54,14 @@ def _is_expression(text: str) -> bool:
 
 
 def _pattern(spelling: Spelling) -> re.Pattern[str]:
-    words = (r"\w*".join(map(re.escape, re.split(r"\*+", word))) for word in spelling.split())
+    words = map(_word_pattern, spelling.split())
     return re.compile(r"(?<!\w)" + r"\s+".join(words) + r"(?!\w)", re.IGNORECASE)
+
+
+def _word_pattern(word: str) -> str:
+    first, *others = map(re.escape, re.split(r"\*+", word))
+    # A piece between two stars takes its first place for good, or each star would multiply the search.
+    return first + "".join(rf"(?>\w*?{piece})" for piece in others[:-1]) + (rf"\w*{others[-1]}" if others else "")
 
 
 def check_glyphs(game: Game, faces: Iterable[Face], findings: Findings) -> None:

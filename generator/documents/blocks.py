@@ -35,6 +35,7 @@ class Blocks:
 
     def one(self, outer: Writer, block: blocks.Block) -> Markup:
         with outer.findings.catching(block.place):
+            outer.allowance.take(pieces=1)
             writer = outer.under(block)
             marks = self.studio.marks(outer, block)
             values = self._values(writer, block)
@@ -56,7 +57,9 @@ class Blocks:
             case Section():
                 return self._section(writer, block)
             case blocks.Lines():
-                return {"count": writer.rules.whole(block.lines, writer.scope, "the number of lines", MAX_LINES)}
+                count = writer.rules.whole(block.lines, writer.scope, "the number of lines", MAX_LINES)
+                writer.allowance.take(pieces=count)
+                return {"count": count}
             case blocks.Track():
                 boxes = track_boxes(studio, writer, block)
                 return {"boxes": boxes, "across": math.ceil(len(boxes) / max(1, math.ceil(len(boxes) / 14)))}

@@ -82,6 +82,7 @@ def _add_repeated(studio: Studio, writer: Writer, drawing: Drawing, shape: Shape
     x, y, *rest = (float(rules.number(number, scope)) * scale for number in getattr(shape, shape.kind))
     across, down = (rules.whole(count, scope, "`repeat`", MAX_REPEAT) for count in shape.repeat)
     step_x, step_y = (float(rules.number(step, scope)) * scale for step in shape.every)
+    writer.allowance.take(pieces=max(1, across * down))
     for column, row in product(range(across), range(down)):
         dx, dy = _EDGE + column * step_x, _EDGE + row * step_y
         if shape.kind in ("line", "arrow", "distance"):

@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import partial
 from typing import TypeAlias
 
-from generator.diagnostics.findings import Problem, located
+from generator.diagnostics.findings import Problem, located, suggest
 from generator.model.mechanics import Formula, Input
-from generator.resolver.evaluator import Evaluator, is_formula_call
+from generator.resolver.evaluator import Evaluator, is_formula_call, not_callable
 from generator.resolver.reading import read_input
 from generator.resolver.rules import Rules
 from generator.resolver.syntax import called, names_in, parse
@@ -62,7 +62,9 @@ class Compiler:
 
     def constant(self, value: Value) -> Compiled:
         if isinstance(value, Row):
-            return RowNumber(value.table, str(self.rules.rows(value.table).index(value) + 1))
+            if value not in (rows := self.rules.rows(value.table)):
+                raise _not_compilable()
+            return RowNumber(value.table, str(rows.index(value) + 1))
         if isinstance(value, bool):
             return "TRUE" if value else "FALSE"
         number = Fraction(as_number(value))
@@ -124,6 +126,8 @@ class Compiler:
             case ast.Subscript(value=ast.Name(id=table)) if table not in names:
                 return self._compiled(node.slice, names)
             case ast.Call() if is_formula_call(node):
+                if called(node) not in self.rules.game.formulas:
+                    raise not_callable(node, list(self.rules.game.formulas))
                 given = {str(word.arg): partial(self._compiled, word.value, names) for word in node.keywords}
                 return self.steps(self.rules.game.formulas[called(node)], given)
             case ast.Call() if called(node) in _FUNCTIONS:
@@ -132,11 +136,16 @@ class Compiler:
 
     def _member(self, holder: Compiled, name: str) -> Compiled:
         if isinstance(holder, RowNumber):
+            if name not in (columns := self.rules.table(holder.table).columns):
+                message = f"`{holder.table}` has no column `{name}`"
+                raise Problem("unknown-value", message, suggest(name, columns), name=name)
             cell = f"INDEX({self.column_range(holder.table, name)},{holder.formula})"
-            kind = self.rules.table(holder.table).columns[name].type
+            kind = columns[name].type
             return RowNumber(kind, cell) if kind in self.rules.game.tables else cell
         if isinstance(holder, str | Ticks):
             raise _not_compilable()
+        if name not in holder:
+            raise Problem("unknown-value", f"`{name}` is not defined here", suggest(name, holder), name=name)
         return holder[name]()
 
     def _among(self, row: Compiled, ticks: Compiled) -> str:

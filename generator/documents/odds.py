@@ -37,6 +37,7 @@ def printed_odds(writer: Writer, block: OddsBlock) -> Printed:
     columns = _axis(writer, name, block.columns)
     if len(rows.cases) * len(columns.cases) > MAX_CELLS:
         raise Problem("limit-exceeded", f"this table is over the limit of {MAX_CELLS} chances", "Narrow its ranges.")
+    writer.allowance.take(pieces=len(rows.cases) * len(columns.cases))
     grid = [
         [_result(writer, name, step, {**block.given, **row, **column}) for _, column in columns.cases]
         for _, row in rows.cases
@@ -53,6 +54,7 @@ def printed_odds(writer: Writer, block: OddsBlock) -> Printed:
 
 
 def distribution(writer: Writer, title: Markup, odds: Odds, of: Markup) -> Printed:
+    writer.allowance.take(pieces=len(odds))
     head = [Cell(of), number(writer.language.say("Chance")), Cell(Markup(), "bar")]
     lines = [Line([Cell(_label(writer, r)), *chance_with_bar(writer, odds[r])]) for r in _results([odds])]
     return Printed(title, [head], lines, style="odds")
@@ -86,6 +88,7 @@ def _chances(writer: Writer, title: Markup, rows: _Axis, columns: _Axis | None, 
 
 def _distributions(writer: Writer, title: Markup, rows: _Axis, odds: list[Odds], of: Markup) -> Printed:
     results = _results(odds)
+    writer.allowance.take(pieces=len(results) * len(odds))
     above = [Cell(Markup()), Cell(of, "over", span=len(results))]
     head = [Cell(rows.title), *(number(_label(writer, result)) for result in results)]
     printed = Printed(title, [above, head], style="odds")

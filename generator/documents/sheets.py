@@ -52,7 +52,10 @@ def tokens(studio: Studio) -> Document:
     for token in studio.writer.game.tokens.values():
         with studio.writer.findings.catching(token.place):
             writer = studio.writer.under(token)
-            groups.append((token, writer, _faces(studio, writer, token)))
+            faces = _faces(studio, writer, token)
+            for face in faces:
+                writer.allowance.take(pieces=face.copies, characters=face.copies * (len(face.label) + len(face.icon)))
+            groups.append((token, writer, faces))
     title = as_text(studio.say("Tokens"))
     html = studio.page("tokens", title, groups=groups, hexagon=hexagon)
     place = next(iter(studio.writer.game.tokens.values())).place

@@ -1,6 +1,7 @@
 """What all documents of an edition share: templates, colours, the footer, and the marks of variants."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ from generator.documents.options import PrintOptions
 from generator.model.book import Rule
 from generator.model.conditions import Conditional
 from generator.model.scalars import Expression, Icon, PictureFile, Reference
+from generator.prose.allowance import Allowance
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.resolver.syntax import parse_span
@@ -31,7 +33,7 @@ D = TypeVar("D", bound=Document)
 
 class Studio:
     def __init__(self, writer: Writer, options: PrintOptions) -> None:
-        self.writer, self.options = writer, options
+        self.writer, self.options = replace(writer, allowance=Allowance()), options
         self.edition = writer.rules.edition
         self.say = writer.language.say
         self._places: dict[Place, int] = {}
@@ -121,6 +123,7 @@ class Studio:
         with located(table.place):
             rows = writer.rules.table(table).rows
         for written in rows:
+            self.writer.allowance.take(pieces=1)
             row = Row(table, written.id)
             inner = writer.under(written).within({name: row}) if name else writer.in_row(row)
             if inner.rules.holds(where, inner.scope):

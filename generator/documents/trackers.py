@@ -42,6 +42,7 @@ def track_boxes(studio: Studio, writer: Writer, track: Track) -> list[TrackBox]:
         raise Problem("missing-key", "this track has no end", "Add `to:`, or `each:` with a table.")
     low = rules.whole(track.from_, scope, "`from`", 10**6, -(10**6))
     high = rules.whole(track.to, scope, "`to`", low + MAX_BOXES, low)
+    writer.allowance.take(pieces=high - low)
     notes: dict[int, list[Markup]] = {}
     for mark in track.marks:
         notes.setdefault(_position(writer, mark.at, low, high), []).append(writer.inline(mark.text))
@@ -71,6 +72,7 @@ def grid_rows(studio: Studio, writer: Writer, grid: Grid) -> list[list[Markup]]:
         first = rules.whole(grid.numbered, writer.scope, "`numbered`", 10**6) if grid.numbered else None
         spare = None if grid.each else writer
         rows += [(escape("" if first is None else first + index), spare) for index in range(count)]
+    writer.allowance.take(pieces=len(rows) * len(grid.grid))
     return [
         [
             (inner.under(column).inline(column.text) if inner else Markup()) + (Markup() if index else label)
@@ -82,6 +84,7 @@ def grid_rows(studio: Studio, writer: Writer, grid: Grid) -> list[list[Markup]]:
 
 def ruler_strips(writer: Writer, ruler: Ruler) -> list[Strip]:
     steps = writer.rules.whole(ruler.steps, writer.scope, "the number of steps", MAX_BOXES, 1)
+    writer.allowance.take(pieces=steps)
     if isinstance(length := writer.rules.evaluate(ruler.ruler, writer.scope), Blank):
         return [Strip(STRIP, None)]
     with located(ruler.ruler.place):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainValidator, field_validator
 
 from generator.diagnostics.findings import Findings
 from generator.model.book import Chapter, Term
@@ -10,7 +10,7 @@ from generator.model.data import Table, Value
 from generator.model.forms import FormSheet
 from generator.model.kit import Deck, Diagram, QuickReference, Sheet, Token
 from generator.model.mechanics import Battle, Formula, Ledger, Mechanism, Spread
-from generator.model.part import Part, refuse
+from generator.model.part import Part, at_most, refuse
 from generator.model.scalars import (
     Cases,
     CodePage,
@@ -30,6 +30,7 @@ from generator.source.nodes import Entries, Node, Scalar
 from generator.source.project import GameFolder, read_game
 
 FORMAT = 1
+MAX_VARIANTS = 100
 
 
 def _language(node: Node) -> str:
@@ -90,6 +91,19 @@ class Game(Part):
     decks: dict[IdKey, Deck] = Field(default_factory=dict)
     tokens: dict[IdKey, Token] = Field(default_factory=dict)
     diagrams: dict[IdKey, Diagram] = Field(default_factory=dict)
+
+    @field_validator("title")
+    @classmethod
+    def _has_title(cls, title: Prose) -> Prose:
+        if not title:
+            raise refuse("the game's `title` is empty", "Write the game's name here.", title.place)
+        return title
+
+    @field_validator("variants")
+    @classmethod
+    def _few_variants(cls, variants: dict[str, Variant]) -> dict[str, Variant]:
+        at_most(MAX_VARIANTS, variants, "variants")
+        return variants
 
     @property
     def mechanisms(self) -> dict[NameKey, Mechanism]:

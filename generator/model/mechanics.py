@@ -2,11 +2,13 @@
 
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from generator.model.data import NUMBER
-from generator.model.part import Part
+from generator.model.part import Part, at_most
 from generator.model.scalars import Expression, Icon, Key, Name, NameKey, OneOrMore, Prose, Raw, Reference
+
+MAX_STEPS = 200
 
 _ZERO, _ONE = Expression("0"), Expression("1")
 
@@ -36,6 +38,12 @@ class Formula(Part):
     inputs: dict[NameKey, Input] = Field(default_factory=dict)
     dice: dict[NameKey, Expression] = Field(default_factory=dict)
     steps: dict[NameKey, Step]
+
+    @field_validator("dice", "steps")
+    @classmethod
+    def _few(cls, entries: dict[str, object]) -> dict[str, object]:
+        at_most(MAX_STEPS, entries, "steps or rolls in a formula")
+        return entries
 
 
 class Line(Part):

@@ -1,6 +1,6 @@
 """The base of every part of a game. Loading reports each fault at its line and keeps all that is sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import suppress
 from functools import cache
 from typing import Any, ClassVar, Self
@@ -22,6 +22,11 @@ class Refused(ValueError):
 
 def refuse(message: str, hint: str, place: Place | None = None, code: str = "bad-value") -> Refused:
     return Refused(Problem(code, message, hint, place))
+
+
+def at_most(limit: int, entries: Sized, what: str) -> None:
+    if len(entries) > limit:
+        raise refuse(f"this is over the limit of {limit} {what}", "Use fewer, or split it.", code="limit-exceeded")
 
 
 class Part(BaseModel):

@@ -72,7 +72,7 @@ class Name(_Typed):
 def as_typed(text: Scalar) -> Prose:
     """Text in which nothing is markup."""
     plain = re.sub(r"[\\*_`\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")
-    return Prose(re.sub(r" *\n", "  \n", plain), text.place)
+    return Prose(re.sub(r"(?<! ) *+\n", "  \n", plain), text.place)
 
 
 def matching(pattern: str, what: str, hint: str) -> Callable[[Node], Scalar]:

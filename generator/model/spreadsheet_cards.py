@@ -126,4 +126,4 @@ def _value(role: str, cell: Scalar) -> Scalar:
     if "\n" not in cell:
         return Prose(re.sub(r"^([0-9]*)([-+*#.] )", r"\1\\\2", cell) if role == "text" else cell, cell.place)
     # Two spaces at its end keep a line's break in Markdown.
-    return Prose(re.sub(r" *\n", "  \n", cell), cell.place)
+    return Prose(re.sub(r"(?<! ) *+\n", "  \n", cell), cell.place)

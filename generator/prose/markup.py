@@ -7,18 +7,27 @@ from functools import cache, lru_cache
 from markdown import Markdown
 from markupsafe import Markup
 
+from generator.diagnostics.findings import Problem
 from generator.prose.language import NO_BREAK, Language
+
+MAX_MARKS = 500
+MAX_RUN = 100
+MAX_LIST_DEPTH = 20
 
 # Finished HTML waits in a list while Markdown runs; these private characters hold its place.
 _OPEN, _CLOSE = "\U000f0000", "\U000f0001"
 _SLOT = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
 # Signs that Markdown would take for its own: an entity's &, the stars of 2*3*4, the # of "#3".
-_LITERAL = re.compile(r"&|(?<=[0-9])\*(?=[0-9(])|(?<=\))\*(?=[0-9(])|^#(?!#* )|(?<=\S)#+$", re.MULTILINE)
+_LITERAL = re.compile(r"&|(?<=[0-9])\*(?=[0-9(])|(?<=\))\*(?=[0-9(])|^#(?!#* )|(?<=\S)(?<!##)#++$", re.MULTILINE)
 # A pair of straight quotes; an inch mark after a digit is none.
 _QUOTED = re.compile(r'(?<![\w"])"(?=\S)([^"]*[^"\s])"(?!\w)')
 _FIRST_ITEM = re.compile(r"^(?! |[-*+] |[0-9]+\. )(.+\n)(?=[-*+] |1\. )", re.MULTILINE)
 _NEEDS_MARKDOWN = re.compile(r"[*_`\\\n]|^[-+#0-9]")
 _ONE_LETTER_WORD = re.compile(r"(?<![\w<'’/&-])([^\W\d_]|§)((?:</(?:em|strong)>)*)[ \n]+(?!</?(?:[uo]l|li|p)\b)")
+_LONG_RUN = re.compile(rf"([*_`#])\1{{{MAX_RUN}}}")
+_DEEP_ITEM = re.compile(
+    rf"^(?: {{2}}|\t|(?:[-*+]|[0-9]+\.)[ \t]++){{{MAX_LIST_DEPTH}}}[ \t]*+(?:[-*+]|[0-9]+\.)\s", re.MULTILINE
+)
 
 
 class Draft:
@@ -57,6 +66,7 @@ def _converted(text: str, inline: bool) -> str:
     if not text:
         return ""
     if _NEEDS_MARKDOWN.search(text):
+        _check_marks(text)
         converted = _markdown(inline).reset().convert(text if inline else _FIRST_ITEM.sub(r"\1\n", text))
     else:
         converted = f"<p>{html.escape(text, quote=False)}</p>"
@@ -66,6 +76,15 @@ def _converted(text: str, inline: bool) -> str:
     converted = re.sub(r"(</?h)[1-6]>", r"\g<1>4>", converted)
     converted = _ONE_LETTER_WORD.sub(rf"\1\2{NO_BREAK}", converted)
     return str(with_signs(re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)))
+
+
+def _check_marks(text: str) -> None:
+    """Markdown tries marks against one another, and recurses into lists."""
+    if _LONG_RUN.search(text) or sum(map(text.count, "*_`")) > MAX_MARKS:
+        message = f"this text is over the limit of {MAX_MARKS} signs of Markdown, or {MAX_RUN} in a row"
+        raise Problem("limit-exceeded", message, "Split it. For room to write in, use `lines` or `fields`.")
+    if _DEEP_ITEM.search(text):
+        raise Problem("limit-exceeded", f"this list is over the limit of {MAX_LIST_DEPTH} levels", "Flatten it.")
 
 
 @cache

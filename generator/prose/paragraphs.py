@@ -1,15 +1,16 @@
 """A text as paragraphs, which are what a translator gets, and a text put together from translated ones."""
 
 import re
+from collections.abc import Iterator
 from typing import Self
 
 from generator.model.scalars import Prose
 
-_BREAK = re.compile(r"\n\s*\n(?=\S)")
+_GAP = re.compile(r"\n\s*")
 _HEADING = re.compile(r"^(#+ .*)\n", re.MULTILINE)
 _ITEM = re.compile(r"([-*+]|[0-9]+\.) ")
 # A line break that only wraps: not one before a list's item or a heading, nor a blank line or a hard break.
-_WRAP = re.compile(r"(?<!  )(?<!\n) ?\n(?!\s*(?:[-*+]|[0-9]+\.|#+) |\s*\n) *")
+_WRAP = re.compile(r"(?<!  )(?<!\n) ?\n(?!\s*?\n|\s*+(?:[-*+]|[0-9]+\.|#+) ) *")
 
 
 class Untranslated(Prose):
@@ -28,12 +29,22 @@ class Translated(Prose):
         return whole
 
 
+def _parts(text: str) -> Iterator[str]:
+    """Split at each blank line after which the text goes on unindented."""
+    start = 0
+    for gap in _GAP.finditer(text):
+        if gap[0][1:].endswith("\n"):
+            yield text[start : gap.start()]
+            start = gap.end()
+    yield text[start:]
+
+
 def paragraphs_of(text: Prose) -> list[Prose]:
     """Unwrapped, so that rewrapping a file changes none. A list stays one paragraph."""
     if isinstance(text, Translated):
         return list(text.paragraphs)
     found: list[str] = []
-    for part in _BREAK.split(text.strip()):
+    for part in _parts(text.strip()):
         unwrapped = "\n".join(_WRAP.sub(" ", piece).strip("\n") for piece in _HEADING.split(part) if piece)
         if found and _ITEM.match(found[-1]) and _ITEM.match(part):
             found[-1] += f"\n\n{unwrapped}"

@@ -14,6 +14,7 @@ from generator.model.game import Game
 from generator.model.outline import Outline, Target
 from generator.model.scalars import UNKNOWN, Prose
 from generator.model.variants import with_required
+from generator.prose.allowance import Allowance
 from generator.prose.language import NO_BREAK, Language, capitalised, roman
 from generator.prose.markup import Draft, as_text
 from generator.prose.paragraphs import Translated, Untranslated
@@ -24,11 +25,14 @@ from generator.resolver.rules import Cells, Rules, rebound
 from generator.resolver.solving import follow
 from generator.resolver.syntax import names_in, parse
 from generator.resolver.values import Blank, Number, Quantity, Row, Scope, Value, Words, as_number, is_number, mismatch
+from generator.source.files import check_length
 from generator.source.pictures import read_picture
 
 BLANK = Markup('<span class="blank"></span>')
 LONG_BLANK = Markup('<span class="blank long"></span>')
 NUMBER_STYLES = ("n", "signed", "roman")
+# What writing one text inside another costs beside its length, in operations.
+_TEXT_COST = 50
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Writer:
     live_links: bool = False
     source_language: Language | None = None
     listener: Callable[["Writer", Prose], None] | None = None
+    allowance: Allowance = field(default_factory=Allowance)
     _other_rules: dict[tuple[int, tuple[str, ...]], Rules] = field(default_factory=dict)
 
     @property
@@ -153,7 +158,11 @@ class Writer:
         return Markup('<span class="{}">{}</span>').format(kind, label)
 
     def picture(self, file: str, colour: str = "") -> str:
-        return read_picture(self.rules.edition.folder, file).uri(colour or self.game.accent)
+        # Once the allowance is used up, nothing more is read.
+        self.allowance.take()
+        uri = read_picture(self.rules.edition.folder, file).uri(colour or self.game.accent)
+        self.allowance.take(characters=len(uri))
+        return uri
 
     def _written(self, text: Prose | None, *, inline: bool) -> Markup:
         if not text:
@@ -164,14 +173,22 @@ class Writer:
             return self._foreign(self.in_source_language()._written(text, inline=inline), "span" if inline else "div")
         if self.listener:
             self.listener(self, text)
+        with self.findings.catching(text.place):
+            check_length(text, text.place)
+            self.allowance.take(texts=1, characters=len(text))
+            return self._draft(text).html(self.language, inline=inline)
+        return Markup("?")
+
+    def _draft(self, text: Prose) -> Draft:
         draft = Draft()
         for token in tokens(text):
+            self.allowance.take(texts=not isinstance(token, str))
             try:
                 self._add(token, draft, text)
             except Problem as problem:
                 self.findings.report(problem, text.place.narrowed(_as_written(token)))
                 draft.add_html(self.inline(Prose(token.label, text.place)) if isinstance(token, Link) else Markup("?"))
-        return draft.html(self.language, inline=inline)
+        return draft
 
     def _foreign(self, html: Markup, tag: str = "span") -> Markup:
         language = self.source_language or self.language
@@ -237,7 +254,7 @@ class Writer:
         text = _case(dict(words.cases), case.lower() or "nom", f"`{words.cases[0][1]}`")
         writer = replace(self, scope={})
         with self.rules.budget.computing(f"{text[:40]} ({text.place.line}:{text.place.column})"):
-            self.rules.budget.spend(len(text))
+            self.rules.budget.spend(_TEXT_COST + len(text))
             written = (writer.in_row(words.row) if words.row else writer).inline(text)
         return capitalised(written) if case[:1].isupper() else written
 
@@ -252,6 +269,7 @@ class Writer:
             return self.linked(f"term-{name}", label or self.inline(term.headword), "term")
         found = self.target(name)
         with self.rules.budget.computing(f"#{name}"):
+            self.rules.budget.spend(_TEXT_COST)
             label = label or replace(self, scope={}, live_links=False).with_variants(*found.variants).inline(
                 found.title
             )

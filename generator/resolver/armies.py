@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from generator.diagnostics.findings import Problem, located
 from generator.model.mechanics import Attack, Battle, Input, Troop
@@ -14,6 +15,7 @@ from generator.source.nodes import Scalar
 SIDES = ("attacker", "defender")
 MAX_WOUNDS = 130
 MAX_ATTACKS = 200
+MAX_UNITS = 1000
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ def muster(rules: Rules, battle: Battle, inputs: Record) -> tuple[Army, Army]:
 
 def _army(rules: Rules, battle: Battle, names: Record, view: Scope) -> Army:
     scope = within(view, names)
-    units = [unit for name, troop in battle.troops.items() for unit in _units(rules, battle, name, troop, scope)]
+    mustered = (unit for name, troop in battle.troops.items() for unit in _units(rules, battle, name, troop, scope))
+    if len(units := list(islice(mustered, MAX_UNITS + 1))) > MAX_UNITS:
+        raise Problem("limit-exceeded", f"a side is over the limit of {MAX_UNITS:,} units", "Scale both armies down.")
     regroup = battle.regroup
     army = Army(
         names,

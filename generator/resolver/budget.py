@@ -13,11 +13,22 @@ class Budget:
     def __init__(self) -> None:
         self._left = MAX_OPERATIONS
         self._chain: list[str] = []
+        self._open = 0
 
     def start(self) -> None:
         """Each question has the whole budget; what it asks in turn draws on the same."""
-        if not self._chain:
+        if not self._chain and not self._open:
             self._left = MAX_OPERATIONS
+
+    def __enter__(self) -> None:
+        """One question, however many definitions it goes on to compute."""
+        self.start()
+        self._open += 1
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._open -= 1
+        if isinstance(error, RecursionError):
+            raise too_deep() from None
 
     def spend(self, operations: int = 1) -> None:
         self._left -= operations
@@ -30,14 +41,23 @@ class Budget:
         if name in self._chain:
             raise circle([*self._chain[self._chain.index(name) :], name])
         if len(self._chain) >= MAX_CHAIN:
-            message = f"`{self._chain[0]}` is over the limit of {MAX_CHAIN} definitions that build on one another"
-            raise Problem("limit-exceeded", message, "Shorten the chain.")
+            raise too_long(self._chain[0])
         self.start()
         self._chain.append(name)
         try:
             yield
         finally:
             self._chain.pop()
+
+
+def too_long(first: str) -> Problem:
+    message = f"`{first}` is over the limit of {MAX_CHAIN} definitions that build on one another"
+    return Problem("limit-exceeded", message, "Shorten the chain.")
+
+
+def too_deep() -> Problem:
+    message = "with the definitions that it builds on, this is over the limit of nesting"
+    return Problem("limit-exceeded", message, "Use fewer brackets and loops, or shorten the chain.")
 
 
 def circle(names: list[str]) -> Problem:

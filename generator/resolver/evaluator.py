@@ -10,8 +10,9 @@ from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from generator.diagnostics.findings import Problem, suggest
+from generator.resolver.budget import too_deep
 from generator.resolver.functions import FUNCTIONS, SPECIAL, check_arguments
-from generator.resolver.syntax import called, loop_name
+from generator.resolver.syntax import MAX_DEPTH, bounded, called, loop_name
 from generator.resolver.values import (
     Blank,
     Number,
@@ -31,8 +32,8 @@ from generator.resolver.values import (
 if TYPE_CHECKING:
     from generator.resolver.rules import Rules
 
-MAX_DIGITS = 1000
-_MAX_BITS = int(MAX_DIGITS * math.log2(10))
+# Going through so many items of a list counts as one operation.
+_ITEMS_PER_OPERATION = 10
 
 _ARITHMETIC: dict[type, Callable[[Number, Number], Number]] = {
     ast.Add: operator.add,
@@ -76,9 +77,20 @@ class Evaluator:
             case ast.UnaryOp():
                 return self.number(node.operand) * (-1 if isinstance(node.op, ast.USub) else 1)
             case ast.List():
-                return tuple(map(self.value, node.elts))
+                return self._paid(tuple(map(self.value, node.elts)))
         assert isinstance(node, ast.GeneratorExp)
-        return tuple(inner.value(node.elt) for inner in self.turns(node.generators))
+        return self._paid(tuple(inner.value(node.elt) for inner in self.turns(node.generators)))
+
+    def _paid(self, value: Value, depth: int = 0) -> Value:
+        """Charges for going through a list and those in it: `[a, a]` is cheap to make, and doubles what is read."""
+        if isinstance(value, tuple):
+            if depth > MAX_DEPTH:
+                raise too_deep()
+            self.rules.budget.spend(bool(depth) + len(value) // _ITEMS_PER_OPERATION)
+            for item in value:
+                if isinstance(item, tuple):
+                    self._paid(item, depth + 1)
+        return value
 
     def number(self, node: ast.expr) -> Number:
         return as_number(self.value(node))
@@ -98,10 +110,10 @@ class Evaluator:
                 yield from inner.turns(loops[1:])
 
     def _items(self, value: Value) -> tuple[Value, ...]:
-        return self.rules.rows(value.id) if isinstance(value, TableName) else as_list(value)
+        return as_list(self._paid(self.rules.rows(value.id) if isinstance(value, TableName) else value))
 
     def _compared(self, node: ast.Compare) -> Value:
-        left = self.value(node.left)
+        left = self._paid(self.value(node.left))
         for sign, comparator in zip(node.ops, node.comparators, strict=True):
             right = self.value(comparator)
             if isinstance(sign, ast.In | ast.NotIn):
@@ -124,7 +136,7 @@ class Evaluator:
         check_arguments(name, len(node.args), bool(node.keywords))
         if name == "chance":
             return self._chance(node.args[0])
-        arguments = [self.value(argument) for argument in node.args]
+        arguments = [self._paid(self.value(argument)) for argument in node.args]
         if name == "lookup":
             return self.rules.row_for(arguments[0], as_number(arguments[1]))
         return FUNCTIONS[name].compute(*(self._items(a) if isinstance(a, TableName) else a for a in arguments))
@@ -135,7 +147,7 @@ class Evaluator:
         return called(call)
 
     def _given(self, call: ast.Call) -> Record:
-        return Record({str(keyword.arg): self.value(keyword.value) for keyword in call.keywords})
+        return Record({str(keyword.arg): self._paid(self.value(keyword.value)) for keyword in call.keywords})
 
     def _chance(self, condition: ast.expr) -> Quantity:
         """Each formula that the condition calls is rolled apart from the others."""
@@ -180,10 +192,7 @@ def _outermost_calls(node: ast.AST) -> Iterator[ast.Call]:
 def _arithmetic(sign: ast.operator, left: Number, right: Number) -> Number:
     if isinstance(sign, ast.Div) and right == 0:
         raise Problem("division-by-zero", "this divides by zero", "Guard it: `a / b if b != 0 else 0`.")
-    result = _ARITHMETIC[type(sign)](left, right)
-    if max(result.numerator.bit_length(), result.denominator.bit_length()) > _MAX_BITS:
-        raise Problem("limit-exceeded", f"a number grew past the limit of {MAX_DIGITS} digits", "Round it on the way.")
-    return result
+    return bounded(_ARITHMETIC[type(sign)](left, right))
 
 
 def _compare(sign: ast.cmpop, left: Value, right: Value) -> bool:

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from generator.resolver.rules import Rules
 
 MAX_DICE = 200
+# What starting a formula costs, and each of its inputs again, in operations.
+_CALL_COST = 10
 
 
 class Run(Record):
@@ -100,6 +102,7 @@ class Formulas:
         if key not in self._outcomes:
             with self.rules.budget.computing(name):
                 formula = self.rules.game.formulas[name]
+                self.rules.budget.spend(_CALL_COST * (1 + len(formula.inputs)))
                 self._outcomes[key] = list(self._fall(self._begin(formula, given), list(formula.dice), given))
         return self._outcomes[key]
 

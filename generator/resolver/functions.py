@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from generator.diagnostics.findings import Problem
+from generator.resolver.syntax import bounded
 from generator.resolver.values import Number, Value, as_condition, as_list, as_number, rounded
 
 
@@ -21,6 +22,16 @@ def _numbers(values: tuple[Value, ...]) -> list[Number]:
     return [as_number(item) for value in values for item in (value if isinstance(value, tuple) else (value,))]
 
 
+def _sum(*values: Value) -> Number:
+    total: Number = 0
+    for number in _numbers(values):
+        total += number
+        # Only fractions can grow fast.
+        if type(total) is not int:
+            bounded(total)
+    return bounded(total)
+
+
 def _count(items: Value) -> int:
     return sum(item is not False for item in as_list(items))
 
@@ -34,7 +45,7 @@ FUNCTIONS = {
     "ceil": Function(("number",), "number", lambda number: math.ceil(as_number(number))),
     "round": Function(("number",), "number", lambda number: rounded(as_number(number))),
     "abs": Function(("number",), "number", lambda number: abs(as_number(number))),
-    "sum": Function(("numbers",), "number", lambda *values: sum(_numbers(values))),
+    "sum": Function(("numbers",), "number", _sum),
     "max": Function(("numbers",), "number", lambda *values: max(_numbers(values), default=0)),
     "min": Function(("numbers",), "number", lambda *values: min(_numbers(values), default=0)),
     "count": Function(("list",), "number", _count),

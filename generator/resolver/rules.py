@@ -48,8 +48,7 @@ class Rules:
         self._known: dict[str, Value] = {}
 
     def evaluate(self, expression: Scalar, scope: Scope = _NO_NAMES) -> Value:
-        self.budget.start()
-        with located(expression.place):
+        with located(expression.place), self.budget:
             return Evaluator(self, scope).value(parse(expression))
 
     def number(self, expression: Scalar, scope: Scope = _NO_NAMES) -> Number:

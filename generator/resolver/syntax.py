@@ -15,6 +15,10 @@ from generator.resolver.values import Number, Quantity
 MAX_LENGTH = 2000
 MAX_DEPTH = 60
 MAX_SIDES = 1000
+MAX_DIGITS = 1000
+# Any number must fit a float, for drawings, workbooks and JSON.
+MAX_WHOLE_DIGITS = 100
+_MAX_BITS, _MAX_WHOLE_BITS = (math.ceil(digits * math.log2(10)) for digits in (MAX_DIGITS, MAX_WHOLE_DIGITS))
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "≥": ">=", "≤": "<=", "≠": "!="})
 _KEYWORDS = {"and", "or", "not", "if", "else", "for", "in"}
@@ -56,7 +60,7 @@ def _as_python(token: re.Match[str]) -> str:
         hint = "Dice belong under `dice`." if _DICE.fullmatch(stray) else "Use names, numbers and + - * /."
         raise Problem("bad-formula", f"`{stray}` cannot stand in an expression", hint, name=stray)
     if token["number"]:
-        return f' ("{token[0]}") '
+        return f' ("{"".join(token[0].split())}") '
     if token["name"] and token[0] not in _KEYWORDS:
         return f"._{token[0][1:].strip()}" if token[0].startswith(".") else f"_{token[0]}"
     return " " if token["space"] else token[0]
@@ -68,7 +72,7 @@ def _vet(node: Any, text: str, depth: int) -> None:
         raise Problem("limit-exceeded", message, "Split it into steps.")
     match node:
         case ast.Constant(value=str(written)):
-            number = Fraction(written.rstrip("% \n\t"))
+            number = bounded(Fraction(written.rstrip("%")))
             exact: Any = Quantity(number / 100, "percent") if written.endswith("%") else _simplest(number)
             node.value = exact
         case ast.Name():
@@ -95,7 +99,15 @@ def _is_allowed(node: ast.AST) -> bool:
     return isinstance(node, _ALLOWED)
 
 
-def _simplest(number: Fraction) -> Number:
+def bounded(number: Number) -> Number:
+    above, below = number.numerator.bit_length(), number.denominator.bit_length()
+    if max(above, below) > _MAX_BITS or above - below > _MAX_WHOLE_BITS:
+        message = f"a number is over the limit of {MAX_DIGITS} digits, or {MAX_WHOLE_DIGITS} before the point"
+        raise Problem("limit-exceeded", message, "Make it smaller, or round it on the way.")
+    return number
+
+
+def _simplest(number: Number) -> Number:
     return int(number) if number.denominator == 1 else number
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from generator.diagnostics.findings import Findings, Problem, suggest
 from generator.model.mechanics import Input, Step
 from generator.model.scalars import Reference
-from generator.resolver.budget import circle
+from generator.resolver.budget import MAX_CHAIN, circle, too_deep, too_long
 from generator.resolver.evaluator import is_formula_call, not_callable
 from generator.resolver.formulas import dice_of
 from generator.resolver.functions import FUNCTIONS, check_arguments
@@ -59,7 +59,10 @@ class TypeChecker:
     def check(self, expression: Scalar | None, names: Types, wanted: Type = ANYTHING) -> Type:
         if expression is not None:
             with self.findings.catching(expression.place):
-                return expect(self._type(parse(expression), names), wanted)
+                try:
+                    return expect(self._type(parse(expression), names), wanted)
+                except RecursionError:
+                    raise too_deep() from None
         return wanted
 
     def declared(self, kind: Reference, many: bool = False) -> Type:
@@ -93,11 +96,15 @@ class TypeChecker:
         if name in self._chain:
             raise circle([*self._chain[self._chain.index(name) :], name])
         if name not in self._formulas:
+            if len(self._chain) >= MAX_CHAIN:
+                raise too_long(self._chain[0])
             outer, self._inside_chance = self._inside_chance, False
             self._chain.append(name)
-            self._formulas[name] = self._formula(name)
-            self._chain.pop()
-            self._inside_chance = outer
+            try:
+                self._formulas[name] = self._formula(name)
+            finally:
+                self._chain.pop()
+                self._inside_chance = outer
         return self._formulas[name]
 
     def _formula(self, name: str) -> Types:

@@ -10,7 +10,7 @@ from generator.diagnostics.findings import Problem
 from generator.diagnostics.place import Place
 from generator.source.files import read_bytes, read_text
 
-_LINE = re.compile(r'\s*(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)\s*)?"([^"\\]|\\.)*")?\s*')
+_LINE = re.compile(r'\s*+(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?)\s*)?"([^"\\]|\\.)*+")?\s*')
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from generator.diagnostics.findings import Problem
 from generator.diagnostics.place import Place
 
 MAX_FILE_MB = 20
+MAX_TEXT = 20_000
 # All that a project is read from, so that hashing these tells whether it has changed.
 GAME_FOLDERS = ("content", "locales")
 STYLE_FOLDERS = ("templates", "fonts")
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8, or name its `encoding:` in the game or the deck."
 # Cyrillic read as Latin gives runs of accents that no word has; Latin read as Cyrillic mixes the two in a word.
-_WRONG_CODE_PAGE = re.compile(r"[À-ſ]{5,}|\w*[a-z][Ѐ-ӿ]+[a-z]\w*|[a-z]{2,}[Ѐ-ӿ]\w*")
+_WRONG_CODE_PAGE = re.compile(r"[À-ſ]{5,}|\b\w*[a-z][Ѐ-ӿ]++[a-z]\w*|(?<![a-z])[a-z]{2,}+[Ѐ-ӿ]\w*")
 # What Excel on Windows saves CSV in.
 _CODE_PAGES = dict.fromkeys(["pl", "cs", "sk", "hu", "sl", "hr"], "cp1250") | dict.fromkeys(
     ["ru", "uk", "be", "bg"], "cp1251"
@@ -26,7 +27,14 @@ def inside(folder: Path, name: str, root: Path) -> Path:
     """The file that a game names. A game may come from a stranger, so it cannot name one outside its project."""
     path = folder / name
     allowed = (root.resolve() / own for own in (*GAME_FOLDERS, *STYLE_FOLDERS))
-    if "\0" in name or not any(path.resolve().is_relative_to(own) for own in allowed):
+    try:
+        is_inside = "\0" not in name and any(path.resolve().is_relative_to(own) for own in allowed)
+        if is_inside:
+            path.exists()  # raises for a name that is too long
+    except (OSError, RuntimeError):
+        hint = "Use a shorter name, and no link that leads to itself."
+        raise Problem("unreadable-file", f"`{name}` cannot name a file", hint) from None
+    if not is_inside:
         hint = "Copy the file into the game's folder."
         raise Problem("unreadable-file", f"`{name}` is outside the project's folders", hint)
     return path
@@ -37,12 +45,21 @@ def read_bytes(path: Path) -> bytes:
         if path.stat().st_size > MAX_FILE_MB * 2**20:
             message = f"the file is over the limit of {MAX_FILE_MB} MB"
             raise Problem("limit-exceeded", message, "Split it or make it smaller.", Place(path))
+        # Reading a pipe would wait for ever.
+        if not path.is_file():
+            message = "this is a folder, a pipe or a device, not a file"
+            raise Problem("unreadable-file", message, "Rename it, or put a file in its place.", Place(path))
         return path.read_bytes()
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
         raise Problem(
             "unreadable-file", message, "Check that it exists and that you may read it.", Place(path)
         ) from None
+
+
+def check_length(text: str, place: Place) -> None:
+    if len(text) > MAX_TEXT:
+        raise Problem("limit-exceeded", f"this text is over the limit of {MAX_TEXT:,} characters", "Split it.", place)
 
 
 def code_page_of(language: str) -> str:

@@ -12,12 +12,13 @@ from typing import Any
 
 from generator.diagnostics.findings import Problem, dangling
 from generator.diagnostics.place import Place
-from generator.source.files import read_bytes, read_text
+from generator.source.files import check_length, read_bytes, read_text
 from generator.source.nodes import Scalar
 
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 MAX_UNPACKED_MB = 100
+MAX_SPANNED_CELLS = 30_000_000
 
 Rows = list[list[Scalar]]
 
@@ -30,6 +31,8 @@ def read_spreadsheet(path: Path, sheet: Scalar | None, code_page: str) -> Rows:
         raise dangling("file", path.name, [entry.name for entry in path.parent.glob("*.*")])
     rows = _workbook(path, sheet) if path.suffix.lower() == ".xlsx" else _separated(path, code_page)
     rows = [row for row in rows if any(row)]
+    for cell in (cell for row in rows for cell in row):
+        check_length(cell, cell.place)
     if not rows:
         raise Problem("bad-spreadsheet", "the sheet is empty", "Add a header row and a row for each card.", Place(path))
     return rows
@@ -50,8 +53,9 @@ def _separated(path: Path, code_page: str) -> Rows:
     try:
         for cells in reader:
             place = Place(path, first, 1, reader.line_num, lines)
-            _check_size(len(rows), len(cells), place)
-            rows.append([Scalar(cell.strip(), place) for cell in cells])
+            if filled := [column for column, cell in enumerate(cells, 1) if cell.strip()]:
+                _check_size(len(rows), filled[-1], place)
+                rows.append([Scalar(cell.strip(), place) for cell in cells[:MAX_COLUMNS]])
             first = reader.line_num + 1
     except csv.Error as error:
         hint = 'Close the quote, and write a quote inside a quoted cell as "".'
@@ -103,8 +107,12 @@ def worksheet_cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list
             worksheet: Any = book[sheet] if sheet else book.worksheets[0]
             # Some programs write wrong dimensions, which would cut rows off.
             worksheet.reset_dimensions()
-            rows = []
+            rows, spanned = [], 0
             for number, row in enumerate(worksheet.iter_rows(), 1):
+                # One formatted cell far away makes the reader walk all the empty ones before it.
+                if (spanned := spanned + max(len(row), 10)) > MAX_SPANNED_CELLS:
+                    message = f"with its empty cells, the sheet is over the limit of {MAX_SPANNED_CELLS:,} cells"
+                    raise Problem("limit-exceeded", message, "Delete the empty rows and columns.", Place(path))
                 if filled := [column for column, cell in enumerate(row, 1) if cell.value is not None]:
                     _check_size(number, filled[-1], Place(path, number))
                 if number <= MAX_ROWS:

@@ -9,12 +9,14 @@ import yaml
 
 from generator.diagnostics.findings import Findings, Problem
 from generator.diagnostics.place import Place
+from generator.source.files import check_length
 from generator.source.nodes import Entries, Items, Node, Scalar
 
 MAX_DEPTH = 50
 MAX_NODES = 500_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CUT = re.compile(r"(?: +(?=#[^\s#])| (?=# [0-9]))(.*)")
 _QUOTE_IT = "put the whole text in quotes, or write it as a `|` block."
 # The first pattern that the faulty line matches names the mistake.
 _HINTS = [
@@ -46,8 +48,9 @@ class _Reader:
         self.path, self.findings = path, findings
         self.lines = tuple(text.split("\n"))
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-        self.anchors: dict[str, tuple[Node, int]] = {}
-        self.size = 0
+        # Each with its size and its height, which an alias adds again.
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.size = self.deepest = 0
 
     def document(self) -> Node | None:
         starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
@@ -59,15 +62,13 @@ class _Reader:
 
     def node(self, event: Any, depth: int) -> Node:
         place = self.place(event.start_mark, event.end_mark)
-        if depth > MAX_DEPTH:
-            raise Problem("limit-exceeded", f"nesting is over the limit of {MAX_DEPTH} levels", "Flatten it.", place)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), place)
+            return self.alias(str(event.anchor), depth, place)
         if event.tag:
             message = f"YAML reads `{event.tag}` as a tag, and a game has none"
             raise Problem("yaml-syntax", message, f"If it is text, {_QUOTE_IT}", place)
-        size_before = self.size
-        self.grow(1, place)
+        size_before, deepest_before, self.deepest = self.size, self.deepest, 0
+        self.grow(1 + len(getattr(event, "value", "")) // 100, depth, place)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
@@ -76,7 +77,8 @@ class _Reader:
         else:
             node = self.entries(self.children(depth), place)
         if event.anchor:
-            self.anchors[event.anchor] = (node, self.size - size_before)
+            self.anchors[event.anchor] = (node, self.size - size_before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
         return node
 
     def children(self, depth: int) -> list[Node]:
@@ -87,8 +89,9 @@ class _Reader:
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         end = event.end_mark
-        rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
-        if not event.style and (cut := re.match(r"(?: +(?=#[^\s#])| (?=# [0-9]))(.*)", rest)):
+        check_length(event.value, place)
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if not event.style and (cut := _CUT.match(line, end.column)):
             message = f"YAML takes `{cut[1]}` for a comment, so it would not print"
             hint = f"If it is a comment, put two spaces before the # and one after it. Otherwise {_QUOTE_IT}"
             self.findings.add("cut-text", place.narrowed(cut[1]), message, hint)
@@ -108,15 +111,18 @@ class _Reader:
                 own[key] = value
         return Entries(own | {key: value for key, value in merged.items() if key not in own}, place)
 
-    def alias(self, anchor: str, place: Place) -> Node:
+    def alias(self, anchor: str, depth: int, place: Place) -> Node:
         if anchor not in self.anchors:
             message = f"YAML reads `*{anchor}` as an alias, and nothing has that anchor"
             raise Problem("yaml-syntax", message, f"If it is text, {_QUOTE_IT}", place)
-        node, size = self.anchors[anchor]
-        self.grow(size, place)
+        node, size, height = self.anchors[anchor]
+        self.grow(size, depth + height, place)
         return node
 
-    def grow(self, size: int, place: Place) -> None:
+    def grow(self, size: int, depth: int, place: Place) -> None:
+        if depth > MAX_DEPTH:
+            raise Problem("limit-exceeded", f"nesting is over the limit of {MAX_DEPTH} levels", "Flatten it.", place)
+        self.deepest = max(self.deepest, depth)
         self.size += size
         if self.size > MAX_NODES:
             message = f"with its aliases written out, the file is over the limit of {MAX_NODES:,} entries"

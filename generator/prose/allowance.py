@@ -1,0 +1,31 @@
+"""Bounds what one document holds, since blocks, rows, copies and texts multiply one another."""
+
+from generator.diagnostics.findings import Problem
+
+MAX_PIECES = 25_000
+MAX_TEXTS = 150_000
+MAX_MB = 200
+
+
+class Allowance:
+    def __init__(self) -> None:
+        self._pieces = self._texts = self._characters = 0
+        self._refusal: Problem | None = None
+
+    def take(self, *, pieces: int = 0, texts: int = 0, characters: int = 0) -> None:
+        self._pieces += pieces
+        self._texts += texts
+        self._characters += characters
+        if self._refusal is None and (limit := self._passed()):
+            hint = "Repeat less, use smaller pictures, or split the document."
+            self._refusal = Problem("limit-exceeded", f"the document is over the limit of {limit}", hint)
+        if self._refusal:
+            # The same problem each time: it keeps its first place, and so is reported once.
+            raise self._refusal.with_traceback(None)
+
+    def _passed(self) -> str:
+        if self._pieces > MAX_PIECES:
+            return f"{MAX_PIECES:,} blocks, rows, boxes, shapes and tokens"
+        if self._texts > MAX_TEXTS:
+            return f"{MAX_TEXTS:,} texts, placeholders and links"
+        return f"{MAX_MB} MB of text and pictures" if self._characters > MAX_MB * 2**20 else ""
