@@ -206,3 +206,7 @@ def test_any_mail_is_read(demo, text):
 def test_a_column_that_names_nothing_gives_a_finding(sample, expression):
     game = mutated(("forms", "orders", "body", 1, "columns", "cost", "is"), expression)
     assert "unknown-value" in [finding["code"] for finding in use(sample, game)]
+
+
+def test_a_unit_with_too_few_forms_does_not_break_the_audit(sample):
+    assert "missing-case" in [finding["code"] for finding in use(sample, mutated(("units", "gold"), "coin"))]

@@ -141,6 +141,8 @@ FILES = {
     "cell": (DECK % "d.csv", "d.csv", lambda: "name\n" + "x" * 20_001, "20,000 characters"),
     "columns": (DECK % "d.xlsx", "d.xlsx", lambda: workbook(ZZ2="x"), "100 columns"),
     "unpacked": (DECK % "d.xlsx", "d.xlsx", lambda: repacked(lambda xml: xml.ljust(101 * 2**20)), "100 MB"),
+    "lines": (DECK % "d.csv", "d.csv", lambda: "name" + "\n" * 2_000_001, "2,000,000 lines"),
+    "elements": (DECK % "d.xlsx", "d.xlsx", lambda: repacked(lambda xml: xml + b"<c/>" * 10**6), "XML elements"),
     "a far row": (
         DECK % "d.xlsx",
         "d.xlsx",

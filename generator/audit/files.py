@@ -1,14 +1,16 @@
 """Tells which form a file is, in which language, and audits it. A file that cannot be read gets a verdict too."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from generator.audit.auditing import Audit, Objection
 from generator.audit.mail import read_mail, stamp_in
-from generator.audit.reports import Verdict
+from generator.audit.reports import Verdict, as_entry, as_lines
 from generator.diagnostics.findings import Problem
 from generator.documents.form_layout import panels, stamp
 from generator.documents.text_form import end_mark
+from generator.prose.allowance import Allowance
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.source.files import code_page_of, read_bytes, read_text
@@ -19,8 +21,14 @@ MAX_MAIL = 200_000
 
 def audit_file(file: str, writers: Mapping[str, Writer], report: Writer) -> Verdict:
     """`writers` has one for each of the game's languages, and `report` is the one to answer in."""
+    # Each file has an allowance of its own, however many a round has.
+    writers = {code: replace(writer, allowance=Allowance()) for code, writer in writers.items()}
     try:
-        return _audit(file, writers, report)
+        verdict = _audit(file, writers, replace(report, allowance=Allowance()))
+        # Some faults of the game show only when the results are written out.
+        as_entry(verdict)
+        list(as_lines(verdict))
+        return verdict
     except Problem as problem:
         return Verdict(
             file, [Objection("unreadable-file", f"{problem.message[0].upper()}{problem.message[1:]}. {problem.hint}")]

@@ -18,6 +18,8 @@ from generator.source.nodes import Scalar
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 MAX_UNPACKED_MB = 100
+MAX_LINES = 2_000_000
+MAX_ELEMENTS = 1_000_000
 MAX_SPANNED_CELLS = 30_000_000
 
 Rows = list[list[Scalar]]
@@ -40,6 +42,9 @@ def read_spreadsheet(path: Path, sheet: Scalar | None, code_page: str) -> Rows:
 
 def _separated(path: Path, code_page: str) -> Rows:
     lines = tuple(read_text(path, code_page).split("\n"))
+    if len(lines) > MAX_LINES:
+        message = f"the file is over the limit of {MAX_LINES:,} lines"
+        raise Problem("limit-exceeded", message, "Delete the empty ones.", Place(path))
     declared = re.fullmatch(r'"?sep=(.)"?\s*', lines[0])
     body = ("", *lines[1:]) if declared else lines
     reader = csv.reader(
@@ -52,8 +57,8 @@ def _separated(path: Path, code_page: str) -> Rows:
     first = 1
     try:
         for cells in reader:
-            place = Place(path, first, 1, reader.line_num, lines)
             if filled := [column for column, cell in enumerate(cells, 1) if cell.strip()]:
+                place = Place(path, first, 1, reader.line_num, lines)
                 _check_size(len(rows), filled[-1], place)
                 rows.append([Scalar(cell.strip(), place) for cell in cells[:MAX_COLUMNS]])
             first = reader.line_num + 1
@@ -97,9 +102,7 @@ def worksheet_cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list
 
     data = io.BytesIO(read_bytes(path))
     try:
-        if sum(member.file_size for member in zipfile.ZipFile(data).infolist()) > MAX_UNPACKED_MB * 2**20:
-            message = f"the workbook unpacks to more than the limit of {MAX_UNPACKED_MB} MB"
-            raise Problem("limit-exceeded", message, "Move the deck to a workbook of its own.", Place(path))
+        _check_unpacked(zipfile.ZipFile(data), path)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(data, read_only=True, data_only=computed)
             if sheet and sheet not in book.sheetnames:
@@ -122,6 +125,21 @@ def worksheet_cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list
         raise
     except Exception:  # openpyxl raises all kinds for a damaged file
         raise Problem("bad-spreadsheet", "the workbook is damaged", "Save it again as XLSX.", Place(path)) from None
+
+
+def _check_unpacked(archive: zipfile.ZipFile, path: Path) -> None:
+    hint = "Move the deck to a workbook of its own."
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
+        message = f"the workbook unpacks to more than the limit of {MAX_UNPACKED_MB} MB"
+        raise Problem("limit-exceeded", message, hint, Place(path))
+    elements = 0
+    for member in archive.infolist():
+        with archive.open(member) as part:
+            while chunk := part.read(2**20):
+                elements += chunk.count(b"<") - chunk.count(b"</")
+    if elements > MAX_ELEMENTS:
+        message = f"the workbook is over the limit of {MAX_ELEMENTS:,} XML elements"
+        raise Problem("limit-exceeded", message, hint, Place(path))
 
 
 def shown(cell: Any) -> str:
