@@ -67,12 +67,12 @@ def as_lines(writer: Writer, result: Record) -> Iterator[str]:
 def _run(writer: Writer, run: Run) -> Iterator[str]:
     yield from filter(None, [writer.plain(run.formula.title)])
     yield from (f"  {_text(title)}: {_text(working)}" for title, working in calculation(writer, run))
-    # The distribution of the last step that has one; the chance of a condition stands in its line.
-    spread = [name for name, step in run.formula.steps.items() if isinstance(run[name], Odds)]
-    if spread:
-        title = writer.inline(run.formula.steps[spread[-1]].title) or Markup.escape(spread[-1])
-        yield ""
-        yield from table_lines(distribution(writer, Markup(), run.odds[spread[-1]], title))
+    # The chance of a condition stands in its line; any other step gets a table.
+    for name, step in run.formula.steps.items():
+        if isinstance(run[name], Odds) and (step.title or name == list(run.formula.steps)[-1]):
+            title = writer.inline(step.title) or Markup.escape(name)
+            yield ""
+            yield from filter(None, table_lines(distribution(writer, Markup(), run.odds[name], title)))
 
 
 def _draw(writer: Writer, draw: Draw) -> Iterator[str]:

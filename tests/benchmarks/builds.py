@@ -39,14 +39,23 @@ def metered(project, *arguments):
 
 def edit(project, game, edits=count()):  # noqa: B008
     """Changes the title of the game's first rule."""
-    path = next(path for path in sorted((project / "content" / game).glob("*.yaml")) if "- rule:" in path.read_text("utf-8"))
-    path.write_text(re.sub(r"(- rule: .*\n(?: *#.*\n)* *title: ).*", rf"\g<1>Title {next(edits)}", path.read_text("utf-8"), count=1), "utf-8")
+    path = next(
+        path for path in sorted((project / "content" / game).glob("*.yaml")) if "- rule:" in path.read_text("utf-8")
+    )
+    path.write_text(
+        re.sub(
+            r"(- rule: .*\n(?: *#.*\n)* *title: ).*", rf"\g<1>Title {next(edits)}", path.read_text("utf-8"), count=1
+        ),
+        "utf-8",
+    )
 
 
 def refresh(project, game):
     """What the preview does between a save and the new page."""
     edit(project, game)
-    Build(Project.find(project), Request(project / "preview", (game,), PrintOptions(web=True), only=("reference",))).print()
+    Build(
+        Project.find(project), Request(project / "preview", (game,), PrintOptions(web=True), only=("reference",))
+    ).print()
 
 
 def enlarge(project, times):
@@ -56,7 +65,11 @@ def enlarge(project, times):
     for copy in range(1, times):
         for number, text in enumerate(texts):
             chapters = text[text.index("chapters:") :]
-            renamed = re.sub(r"(?m)^( *- (?:chapter|rule|example|claim|ruling|contradiction|erratum|gap): \S+)", rf"\1-{copy}", chapters)
+            renamed = re.sub(
+                r"(?m)^( *- (?:chapter|rule|example|claim|ruling|contradiction|erratum|gap): \S+)",
+                rf"\1-{copy}",
+                chapters,
+            )
             (folder / f"copy-{copy}-{number}.yaml").write_text(renamed, "utf-8")
 
 
@@ -67,7 +80,9 @@ def typst_cpu(rulebook, folder):
     pages = (" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(rulebook))
     source = folder / "book.typ"
     paragraphs = "\n\n".join(f"#{json.dumps(re.sub('[^ -~ -ӿ]', ' ', page), ensure_ascii=False)}" for page in pages)
-    source.write_text('#set text(font: "IBM Plex Serif", size: 9.6pt, lang: "pl", hyphenate: true)\n' + paragraphs, "utf-8")
+    source.write_text(
+        '#set text(font: "IBM Plex Serif", size: 9.6pt, lang: "pl", hyphenate: true)\n' + paragraphs, "utf-8"
+    )
     start = process_time()
     typst.compile(str(source), font_paths=[str(our_faces()[0].path.parent)], ignore_system_fonts=True)
     return process_time() - start
@@ -93,14 +108,24 @@ def measure(project, runs):
     report("cold build / WeasyPrint", cold["cpu"] / cold["weasyprint"], 1.3)
 
     rulebinder(project, "new", "starter")()
-    best |= best_times({f"preview, {game}": lambda game=game: refresh(project, game) for game in ("starter", GAME)}, runs)
-    for name, target in {"--help": 0.4, "nothing changed": 1, "check": 4, "preview, starter": 1, f"preview, {GAME}": 1}.items():
+    best |= best_times(
+        {f"preview, {game}": lambda game=game: refresh(project, game) for game in ("starter", GAME)}, runs
+    )
+    for name, target in {
+        "--help": 0.4,
+        "nothing changed": 1,
+        "check": 4,
+        "preview, starter": 1,
+        f"preview, {GAME}": 1,
+    }.items():
         report(f"{name} / W", best[name] / best["W"], target)
 
     single = metered(project, GAME, "--only", "rulebook", "--out", project / "single")
     if find_spec("typst"):
         typst = typst_cpu(project / "single" / GAME / "pl/rulebook.pdf", project)
-        print(f"{'one rulebook / Typst':<32}{single['cpu'] / len(single['printed']) / typst:8.0f}    (Typst: {typst:.2f} s CPU)")
+        print(
+            f"{'one rulebook / Typst':<32}{single['cpu'] / len(single['printed']) / typst:8.0f}    (Typst: {typst:.2f} s CPU)"
+        )
     else:
         print("Install the `typst` package to compare with Typst.")
     enlarge(project, 10)
