@@ -130,7 +130,7 @@ def test_long_text_shrinks_and_keeps_every_word(sample):
     ("card", "part"),
     [
         (f"{{name: Tome, text: '{SENTENCE * 30}'}}", "the text of the card “Tome”"),
-        (f"{{name: Tome, text: '{SENTENCE * 900}'}}", "the text of the card “Tome”"),
+        (f"{{name: Tome, text: '{SENTENCE * 450}'}}", "the text of the card “Tome”"),
         (f"{{name: Tome, text: '{'8' * 60}'}}", "the text of the card “Tome”"),
         (f"{{name: {'W' * 40}}}", "the name of"),
         ("{name: Tome, badge: '1234567890'}", "the badge of"),
