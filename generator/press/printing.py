@@ -1,7 +1,6 @@
 """A document to its PDF. What would lose a word is a finding, and gives no file."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,9 +16,6 @@ from generator.press.images import card_images, page_images, png, tabletop_sheet
 from generator.press.imposition import impose_booklet, impose_cards
 from generator.press.stamping import Sheets
 from generator.press.typesetter import Typesetter, typesetter
-
-# A book of more characters than this needs its garbage collected as it goes.
-_LONG_HTML = 1_500_000
 
 
 @dataclass
@@ -41,7 +37,7 @@ def print_document(document: Document, options: PrintOptions, project: Path, pro
                 return Print(found)
             files = _deck_files(document, [proof.pdf for proof in proofs], options)
         else:
-            with collector_paused() if len(document.html) < _LONG_HTML else nullcontext():
+            with collector_paused():
                 files = _Job(typesetter(project), document, options, findings).pages()
         if options.png:
             for number, image in enumerate(page_images(files[f"{document.path}.pdf"]), 1):
