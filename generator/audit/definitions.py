@@ -117,7 +117,7 @@ def _check_sample(writer: Writer, form: FormSheet) -> None:
             raise action.fault
         faults += [f"`{action.section.section}` has no `{name}`" for name in action.missing]
     for panel in panels(writer, form):
-        if sum(action.section is panel.section for action in declaration.actions) > panel.rows:
+        if len(declaration.actions_in(panel.section)) > panel.rows:
             faults.append(f"`{panel.id}` has more rows than the form")
     for name in TOTALS:
         if name in results and results[name] != (total := declaration.names[name]):

@@ -76,7 +76,7 @@ class Blocks:
         return {}
 
     def _section(self, writer: Writer, section: Section) -> dict[str, Any]:
-        rows = [action.values for action in self.sample.actions if action.section is section] if self.sample else []
+        rows = [action.values for action in self.sample.actions_in(section)] if self.sample else []
         notes = " ".join(cell_text(writer, row.get(NOTES)) for row in rows).strip()
         return {"panel": panel(writer, section), "rows": rows, "notes": notes, "text": partial(cell_text, writer)}
 

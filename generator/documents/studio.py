@@ -15,7 +15,7 @@ from generator.documents.document import Document
 from generator.documents.options import PrintOptions
 from generator.model.book import Rule
 from generator.model.conditions import Conditional
-from generator.model.scalars import Expression, Icon, PictureFile, Reference
+from generator.model.scalars import UNKNOWN, Expression, Icon, PictureFile, Reference
 from generator.prose.allowance import Allowance
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
@@ -137,7 +137,7 @@ class Studio:
 
     @staticmethod
     def _most_players(writer: Writer) -> int:
-        if writer.game.players in (None, "unknown"):
+        if writer.game.players in (None, UNKNOWN):
             return 1
         span = parse_span(str(writer.game.players))
         return int(span.high if span.high < float("inf") else span.low)

@@ -24,7 +24,7 @@ def text_form(writer: Writer, title: str, panels: list[Panel], stamp: str, sampl
     for panel in panels:
         if panel.phase != phase:
             lines += ["", "", f"== {(phase := panel.phase)} =="]
-        rows = [action.values for action in sample.actions if action.section is panel.section] if sample else []
+        rows = [action.values for action in sample.actions_in(panel.section)] if sample else []
         lines += ["", f"[{panel.title}]", *_section(writer, panel, rows or [{}])]
     lines += ["", f"[{end_mark(writer)}]"]
     wrapped = (

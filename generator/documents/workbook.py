@@ -36,7 +36,7 @@ def workbook(studio: Studio, writer: Writer, plan: Plan, stamp: str, sample: Dec
     sheet = _FormSheet(book.worksheets[0], writer, plan)
     sheet.head(f"{studio.title}: {writer.plain(plan.form.title)}", stamp)
     for placed in plan.placed:
-        actions = [action for action in sample.actions if action.section is placed.panel.section] if sample else []
+        actions = sample.actions_in(placed.panel.section) if sample else []
         sheet.section(placed, [action.values for action in actions])
     sheet.finish(studio.options.paper)
     _add_data(book.create_sheet(DATA), writer, plan)

@@ -52,12 +52,11 @@ class Loaded:
 
     def chosen_languages(self, wanted: Sequence[str]) -> list[str]:
         """Those of the wanted languages that this game has; by default its own."""
-        codes = [
-            self.languages if code == "all" else [normalised(code) or code] for code in wanted or [self.game.language]
-        ]
-        return [
-            code for code in dict.fromkeys(code for own in codes for code in own) if code in (*self.languages, PSEUDO)
-        ]
+        languages = self.languages
+        codes: list[str] = []
+        for code in wanted or [self.game.language]:
+            codes += languages if code == "all" else [normalised(code) or code]
+        return [code for code in dict.fromkeys(codes) if code in (*languages, PSEUDO)]
 
     def catalogue(self, code: str) -> Catalogue:
         path = catalogue_path(self.folder.root, catalogued(self.folder).get(code, code), self.folder.id)

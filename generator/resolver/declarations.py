@@ -50,10 +50,13 @@ class Declaration:
             if not (action.section.income or action.section.spend):
                 self._compute(action)
 
+    def actions_in(self, section: Section) -> list[Action]:
+        return [action for action in self.actions if action.section is section]
+
     def setbacks(self) -> Iterator[tuple[Setback, Quantity]]:
         """What is left if a section's rows bring less than was hoped."""
         for section in self.form.sections:
-            own = [action for action in self.actions if action.section is section and action.is_sound]
+            own = [action for action in self.actions_in(section) if action.is_sound]
             for setback in section.setbacks if own else ():
                 change = sum(self.rules.number(setback.income, action.scope) - action.income for action in own)
                 yield setback, Quantity(as_number(self.names["left"]) + change, self.form.type)
