@@ -1,17 +1,15 @@
 """Definitions that nothing uses, and formulas that no example covers."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
-from generator.diagnostics.findings import Findings, Problem
-from generator.model.book import Spelling, Worked
+from generator.diagnostics.findings import Findings
+from generator.model.book import Worked
 from generator.model.game import Game
-from generator.model.scalars import Expression, Icon, Id, Name, PictureFile, Prose, Reference
+from generator.model.scalars import Expression
 from generator.model.walk import walk
-from generator.prose.tokens import InlinePicture, Placeholder, all_tokens
-from generator.resolver.syntax import is_dice, names_in, parse, parse_dice
-from generator.source.nodes import Scalar, place_of
-from generator.source.pictures import icon_file, picture_files
+from generator.prose.names import names_used, pictures_used
+from generator.source.nodes import place_of
+from generator.source.pictures import picture_files
 from generator.source.project import GameFolder
 
 
@@ -50,25 +48,3 @@ def uncovered(game: Game) -> list[str]:
 def _run_by(entry: Worked) -> Iterator[str]:
     yield from filter(None, [entry.use])
     yield from names_used(list(walk(entry, Expression)))
-
-
-def names_used(part: object) -> Iterator[str]:
-    """A cell or a default can be text or an expression, so it is read as both."""
-    for text in walk(part, Scalar):
-        if isinstance(text, Id | Name | Icon | PictureFile | Spelling):
-            continue
-        if isinstance(text, Reference):
-            yield text.partition(".")[0]
-            continue
-        yield from (token.path.partition(".")[0] for token in all_tokens(text) if isinstance(token, Placeholder))
-        if not isinstance(text, Prose):
-            with suppress(Problem):
-                yield from names_in(parse(parse_dice(text).count or "1" if is_dice(text) else text))
-
-
-def pictures_used(part: object) -> Iterator[str]:
-    for text in walk(part, Scalar):
-        if isinstance(text, Icon | PictureFile):
-            yield icon_file(text) if isinstance(text, Icon) else text
-        elif "![" in text:
-            yield from (token.file for token in all_tokens(text) if isinstance(token, InlinePicture))

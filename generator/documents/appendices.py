@@ -1,12 +1,11 @@
 """Errata, rulings, contradictions, and what the source leaves open."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from generator.checks.usage import names_used
 from generator.documents.examples import corrections, results_of
 from generator.documents.studio import Studio
 from generator.model.blocks import Entry
@@ -14,6 +13,7 @@ from generator.model.book import Erratum, Note, Worked
 from generator.model.outline import AppendixItem, Target
 from generator.model.scalars import UNKNOWN, Prose
 from generator.model.walk import walk
+from generator.prose.names import names_used
 from generator.prose.paragraphs import paragraphs_of
 from generator.prose.tokens import Placeholder, all_tokens
 from generator.prose.writer import BLANK, Writer
@@ -87,10 +87,12 @@ def _blanks(studio: Studio, writer: Writer) -> Iterator[Unfilled]:
     if game.players == UNKNOWN:
         yield Unfilled(studio.say("Number of players"), BLANK, None)
     # What only a dropped variant uses is no blank in this edition.
-    used = set(names_used(game))
-    for name, value in game.values.items():
-        if value.is_ == UNKNOWN and name in used:
-            sentence, under = _first_use(studio, name)
+    unknown = {name: value for name, value in game.values.items() if value.is_ == UNKNOWN}
+    used = set(names_used(game)) if unknown else ()
+    texts = list(_players_texts(studio)) if unknown else []
+    for name, value in unknown.items():
+        if name in used:
+            sentence, under = _first_use(texts, name)
             blank = writer.show(Blank(name, value.type), "")
             if value.title or sentence is None:
                 yield Unfilled(writer.inline(value.title) or Markup.escape(name), blank, under)
@@ -110,12 +112,16 @@ def _blanks(studio: Studio, writer: Writer) -> Iterator[Unfilled]:
                 yield Unfilled(title + named, BLANK, under if under and not under.for_gm else None)
 
 
-def _first_use(studio: Studio, name: str) -> tuple[Prose | None, Target | None]:
-    """The first sentence of the players' rules that prints a value, and its rule."""
+def _players_texts(studio: Studio) -> Iterator[tuple[Prose, Target]]:
     for entry, under in studio.edition.outline.placed:
-        if under.for_gm or entry.for_gm or isinstance(entry, Worked):
-            continue
-        for text in (own for whole in walk(vars(entry), Prose, skipping=(Entry,)) for own in paragraphs_of(whole)):
+        if not (under.for_gm or entry.for_gm or isinstance(entry, Worked)):
+            yield from ((text, under) for text in walk(vars(entry), Prose, skipping=(Entry,)))
+
+
+def _first_use(texts: Iterable[tuple[Prose, Target]], name: str) -> tuple[Prose | None, Target | None]:
+    """The first sentence that prints a value, and its rule."""
+    for whole, under in texts:
+        for text in paragraphs_of(whole) if name in whole else ():
             for sentence in re.split(r"(?<=[.!?])\s+(?=[^\W\d_a-z])|\n\s*\n|\n\s*[-*] ", text):
                 if any(isinstance(token, Placeholder) and token.path == name for token in all_tokens(sentence)):
                     return type(text)(sentence, text.place), under

@@ -13,7 +13,6 @@ import pytest
 import yaml
 
 from generator.checks.examples import check_examples
-from generator.checks.usage import names_used
 from generator.diagnostics.findings import Findings
 from generator.documents.kit import compose
 from generator.documents.options import PrintOptions
@@ -23,6 +22,7 @@ from generator.model.variants import combinations
 from generator.pipeline.games import Loaded
 from generator.pipeline.settings import assignments, settings_for
 from generator.prose.markup import as_text
+from generator.prose.names import names_used
 from generator.prose.writer import Writer
 from generator.resolver.rules import Rules
 from generator.resolver.values import Blank, Words

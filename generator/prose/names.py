@@ -1,0 +1,40 @@
+"""The definitions and pictures that a part's texts and expressions name."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from generator.diagnostics.findings import Problem
+from generator.model.book import Spelling
+from generator.model.scalars import Icon, Id, Name, PictureFile, Prose, Reference
+from generator.model.walk import walk
+from generator.prose.tokens import InlinePicture, Placeholder, all_tokens
+from generator.resolver.syntax import is_dice, names_in, parse, parse_dice
+from generator.source.nodes import Scalar
+from generator.source.pictures import icon_file
+
+
+def names_used(part: object) -> Iterator[str]:
+    for text in walk(part, Scalar):
+        if isinstance(text, Reference):
+            yield text.partition(".")[0]
+        elif not isinstance(text, (Id, Name, Icon, PictureFile, Spelling)):
+            yield from _named(text, isinstance(text, Prose))
+
+
+@lru_cache(maxsize=16384)
+def _named(text: str, is_prose: bool) -> list[str]:
+    """A cell or a default can be text or an expression, so it is read as both."""
+    names = [token.path.partition(".")[0] for token in all_tokens(text) if isinstance(token, Placeholder)]
+    if not is_prose:
+        with suppress(Problem):
+            names += names_in(parse(parse_dice(text).count or "1" if is_dice(text) else text))
+    return names
+
+
+def pictures_used(part: object) -> Iterator[str]:
+    for text in walk(part, Scalar):
+        if isinstance(text, Icon | PictureFile):
+            yield icon_file(text) if isinstance(text, Icon) else text
+        elif "![" in text:
+            yield from (token.file for token in all_tokens(text) if isinstance(token, InlinePicture))
