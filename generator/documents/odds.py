@@ -63,6 +63,12 @@ def distribution(writer: Writer, title: Markup, odds: Odds, of: Markup) -> Print
 def _result(writer: Writer, name: str, step: str, given: Mapping[str, Node]) -> Value:
     if not step:
         raise Problem("bad-value", "this names no step", f"Write `{name}.step`.")
+    return writer.rules.memo.recall(
+        ["odds", name, step, given], lambda: _solved(writer, name, step, given), writer.scope
+    )
+
+
+def _solved(writer: Writer, name: str, step: str, given: Mapping[str, Node]) -> Value:
     record = solve(writer.rules, name, given, writer.scope)
     first = step.partition(".")[0]
     value = follow(writer.rules, step, {first: writer.rules.member(record, first)})

@@ -1,7 +1,7 @@
 """The two sides of a battle, worked out from its definition and their inputs."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from generator.diagnostics.findings import Problem, located
@@ -37,7 +37,7 @@ class Unit:
 class Army:
     """`line` is the units that can fall, in the order in which they do."""
 
-    names: Record
+    names: Record = field(compare=False)
     line: tuple[Unit, ...]
     others: tuple[Unit, ...]
     save: float

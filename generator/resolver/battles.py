@@ -6,7 +6,7 @@ from (0, 0) over the grid of both numbers, never backwards. Floats serve: fracti
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from generator.model.mechanics import Battle
 from generator.resolver.armies import SIDES, Army, muster, side_inputs
@@ -19,6 +19,8 @@ RESULTS = (*SIDES, "none")
 
 # The chance of 0, 1, 2… of something.
 Chances = list[float]
+# The chance that a side loses so many units, and wins or not.
+Fates = dict[tuple[int, bool], float]
 
 
 class Forecast(Record):
@@ -32,29 +34,33 @@ class Forecast(Record):
 def forecast(rules: Rules, battle: Battle, given: Mapping[str, Node]) -> Forecast:
     inputs = side_inputs(battle)
     armies = muster(rules, battle, bound(rules, inputs, read_given(rules, inputs, given, {})))
-    sides = [_Side(battle, army) for army in armies]
-    ends = _fight(*sides)
+    chances, fates = _outcome(armies, battle.absorption == "once", battle.saves == "before-absorption")
     result = Forecast(battle)
-    result["winner"] = winner = Odds(dict.fromkeys(RESULTS, Fraction(0)))
+    result["winner"] = Odds({name: Fraction(chance) for name, chance in chances.items()})
+    for name, army, side_fates in zip(SIDES, armies, fates, strict=True):
+        result[name] = Record(army.names | _expected(battle, army, side_fates))
+    return result
+
+
+@lru_cache(maxsize=256)
+def _outcome(armies: tuple[Army, Army], once: bool, saves_first: bool) -> tuple[dict[str, float], list[Fates]]:
+    sides = [_Side(army, once, saves_first) for army in armies]
     chances = dict.fromkeys(RESULTS, 0.0)
-    fates: list[dict[tuple[int, bool], float]] = [{}, {}]
-    for taken, chance in ends.items():
+    fates: list[Fates] = [{}, {}]
+    for taken, chance in _fight(*sides).items():
         won = winner_of(taken[0] < sides[0].depth, taken[1] < sides[1].depth)
         chances[won] += chance
         for index, side in enumerate(sides):
             fate = (side.lost(taken[index]), won == SIDES[index])
             fates[index][fate] = fates[index].get(fate, 0) + chance
-    winner.update({name: Fraction(chance) for name, chance in chances.items()})
-    for name, army, side_fates in zip(SIDES, armies, fates, strict=True):
-        result[name] = Record(army.names | _expected(battle, army, side_fates))
-    return result
+    return chances, fates
 
 
 def winner_of(attacker_stands: bool, defender_stands: bool) -> str:
     return RESULTS[2 if attacker_stands == defender_stands else int(defender_stands)]
 
 
-def _expected(battle: Battle, army: Army, fates: dict[tuple[int, bool], float]) -> dict[str, Record]:
+def _expected(battle: Battle, army: Army, fates: Fates) -> dict[str, Record]:
     standing, regrouped = dict.fromkeys(battle.troops, 0.0), dict.fromkeys(battle.troops, 0.0)
     for (lost, won), chance in fates.items():
         for unit in army.line[lost:] + army.others:
@@ -72,10 +78,8 @@ def _expected(battle: Battle, army: Army, fates: dict[tuple[int, bool], float]) 
 class _Side:
     """With absorption once a battle, absorbed wounds count among those taken; otherwise only fallen units do."""
 
-    def __init__(self, battle: Battle, army: Army) -> None:
-        self.army = army
-        self.once = battle.absorption == "once"
-        self.saves_first = battle.saves == "before-absorption"
+    def __init__(self, army: Army, once: bool, saves_first: bool) -> None:
+        self.army, self.once, self.saves_first = army, once, saves_first
         self.pool = army.absorption if self.once and army.line else 0
         self.depth = self.pool + len(army.line)
         self.hits = cache(self._hits)

@@ -27,6 +27,7 @@ from generator.resolver.values import (
     as_number,
     is_number,
     mismatch,
+    simplest,
 )
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Evaluator:
                 literal: Any = node.value
                 return as_number(literal)
             case ast.BinOp():
-                return _arithmetic(node.op, self.number(node.left), self.number(node.right))
+                return _arithmetic(node.op, simplest(self.number(node.left)), simplest(self.number(node.right)))
             case ast.Compare():
                 return self._compared(node)
             case ast.Call():
@@ -197,7 +198,7 @@ def _arithmetic(sign: ast.operator, left: Number, right: Number) -> Number:
 
 def _compare(sign: ast.cmpop, left: Value, right: Value) -> bool:
     if not isinstance(sign, ast.Eq | ast.NotEq):
-        return bool(_ORDER[type(sign)](as_number(left), as_number(right)))
+        return bool(_ORDER[type(sign)](simplest(as_number(left)), simplest(as_number(right))))
     if isinstance(left, Blank):
         raise mismatch(left, "a value")
     if left is not None and right is not None:

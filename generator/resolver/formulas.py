@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -213,6 +212,5 @@ def _needing(formula: Formula, dice: frozenset[str]) -> frozenset[str]:
     return dice
 
 
-@lru_cache(maxsize=4096)
-def _names(expression: str) -> set[str]:
+def _names(expression: str) -> frozenset[str]:
     return names_in(parse(expression))

@@ -41,6 +41,10 @@ def rolled_by(rules: Rules, table: Table) -> tuple[str, str] | None:
 
 
 def results(rules: Rules, table: Table, given: Record) -> Results:
+    return rules.memo.recall(["results", table.roll, given], lambda: _results(rules, table, given))
+
+
+def _results(rules: Rules, table: Table, given: Record) -> Results:
     assert table.roll
     found: Results = {}
     with located(table.roll.place):
@@ -58,10 +62,14 @@ def results(rules: Rules, table: Table, given: Record) -> Results:
 
 def possible(rules: Rules, table: Table) -> set[Number]:
     """Every result that any allowed inputs can give."""
+    return rules.memo.recall(["possible", table.roll, table.chances], lambda: _possible(rules, table))
+
+
+def _possible(rules: Rules, table: Table) -> set[Number]:
     source = rolled_by(rules, table)
     allowed = cases(ranges(rules, table, printed=False))
     distinct = {source and rules.formulas.situation(*source, case): case for case in allowed}
-    return {result for case in distinct.values() for result in results(rules, table, case)}
+    return {result for case in distinct.values() for result in _results(rules, table, case)}
 
 
 def span_of(row: TableRow) -> Span:

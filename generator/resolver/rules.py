@@ -12,6 +12,7 @@ from generator.model.variants import overridden
 from generator.resolver.budget import Budget
 from generator.resolver.evaluator import Evaluator, within
 from generator.resolver.formulas import Formulas
+from generator.resolver.memo import Memo
 from generator.resolver.reading import conformed, read
 from generator.resolver.syntax import is_dice, parse, parse_span
 from generator.resolver.values import (
@@ -28,6 +29,7 @@ from generator.resolver.values import (
     as_number,
     as_whole,
     mismatch,
+    simplest,
     spelt,
 )
 from generator.source.nodes import Node, Scalar
@@ -44,7 +46,9 @@ class Rules:
         self.game = overridden(edition.game, self.variants, edition.settings)
         self.budget = Budget()
         self.formulas = Formulas(self)
+        self.memo = Memo(self.game, self.variants)
         self._rows = {name: {str(row.id): row for row in table.rows} for name, table in self.game.tables.items()}
+        self._counting: dict[str, tuple[Row, ...]] = {}
         self._known: dict[str, Value] = {}
 
     def evaluate(self, expression: Scalar, scope: Scope = _NO_NAMES) -> Value:
@@ -94,7 +98,10 @@ class Rules:
 
     def rows(self, table: str) -> tuple[Row, ...]:
         """The rows that count with these variants; the general edition prints the others too."""
-        return tuple(Row(table, row.id) for row in self.table(table).rows if row.applies(self.variants))
+        if table not in self._counting:
+            rows = self.table(table).rows
+            self._counting[table] = tuple(Row(table, row.id) for row in rows if row.applies(self.variants))
+        return self._counting[table]
 
     def row(self, table: str, name: str) -> Row:
         if name in self._rows[table]:
@@ -109,6 +116,7 @@ class Rules:
     def row_for(self, table: Value, result: Number) -> Row:
         if not isinstance(table, TableName):
             raise mismatch(table, "a table")
+        result = simplest(result)
         for row in self.rows(table.id):
             if (roll := self.written(row).roll) and result in parse_span(roll):
                 return row

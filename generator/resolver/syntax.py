@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from generator.diagnostics.findings import Problem
-from generator.resolver.values import Number, Quantity
+from generator.resolver.values import Number, Quantity, simplest
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 60
@@ -73,7 +73,7 @@ def _vet(node: Any, text: str, depth: int) -> None:
     match node:
         case ast.Constant(value=str(written)):
             number = bounded(Fraction(written.rstrip("%")))
-            exact: Any = Quantity(number / 100, "percent") if written.endswith("%") else _simplest(number)
+            exact: Any = Quantity(number / 100, "percent") if written.endswith("%") else simplest(number)
             node.value = exact
         case ast.Name():
             node.id = node.id[1:]
@@ -107,12 +107,9 @@ def bounded(number: Number) -> Number:
     return number
 
 
-def _simplest(number: Number) -> Number:
-    return int(number) if number.denominator == 1 else number
-
-
-def names_in(tree: ast.AST) -> set[str]:
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+@lru_cache(maxsize=8192)
+def names_in(tree: ast.AST) -> frozenset[str]:
+    return frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
 
 
 def called(call: ast.Call) -> str:

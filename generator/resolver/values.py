@@ -67,13 +67,18 @@ Scope: TypeAlias = Mapping[str, Value]
 
 
 def is_number(value: Value) -> bool:
-    return type(value) is int or isinstance(value, Fraction)
+    return type(value) in (int, Quantity, Fraction)
 
 
 def as_number(value: Value) -> Number:
-    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+    if type(value) is int or type(value) is Quantity or type(value) is Fraction:
         return value
     raise mismatch(value, "a number")
+
+
+def simplest(number: Number) -> Number:
+    """A whole number as an `int`, with which arithmetic is many times faster."""
+    return number.numerator if number.denominator == 1 else number
 
 
 def as_whole(value: Value, what: str, limit: int, least: int = 0) -> int:

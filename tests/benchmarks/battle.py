@@ -10,7 +10,7 @@ from generator.model.mechanics import Battle
 from generator.pipeline.games import Loaded
 from generator.pipeline.settings import assignments
 from generator.resolver.armies import SIDES
-from generator.resolver.battles import forecast
+from generator.resolver.battles import _outcome, forecast
 from generator.resolver.rules import Rules
 from generator.source.project import Project
 from tests.benchmarks.timing import ROOT, best_times, command, report
@@ -21,6 +21,7 @@ TROOPS = ("infantry", "archers", "cavalry")
 def odds(edition: Edition, units: int) -> None:
     """Fresh rules, so that no run gains from the caches of the one before."""
     rules = Rules(edition)
+    _outcome.cache_clear()
     battle = rules.game.mechanisms["battle"]
     assert isinstance(battle, Battle)
     forecast(rules, battle, assignments(f"{side}.{troop}={units // len(TROOPS)}" for side in SIDES for troop in TROOPS))

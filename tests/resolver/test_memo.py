@@ -1,0 +1,75 @@
+import pytest
+
+from generator.resolver import formulas, memo
+
+GAME = """
+values: {need: 4, edge: {computed: need - 1}, spare: 1}
+tables:
+  bows:
+    columns: {name: Bow, wood: Wood, aim: {title: Aim, type: number}}
+    rows: [{id: short, name: Short, wood: yew, aim: 0}, {id: long, name: Long, wood: yew, aim: 1}]
+  hits:
+    roll: shot.total
+    columns: {name: Result}
+    rows: [{id: miss, roll: <5, name: Miss}, {id: hit, roll: 5+, name: Hit}]
+formulas:
+  aiming: {inputs: {bow: {type: bows}}, steps: {bonus: "bow.aim + (1 if bow.wood == bows.short.wood else 0)"}}
+  shot:
+    inputs: {bow: {title: Bow, type: bows}}
+    dice: {die: d6}
+    steps: {total: die + aiming(bow=bow).bonus, hit: total > edge}
+variants:
+  fog: {title: Fog, values: {need: 6}}
+sheets:
+  odds: {title: Odds, body: [{odds: shot.hit, rows: {bow: [short, long]}}, table: hits, text: "{spare}"]}
+chapters: [{chapter: c, title: C, body: [table: hits]}]
+"""
+
+
+@pytest.fixture(autouse=True)
+def forgotten():
+    memo._answers.clear()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("need: 4", "need: 5"),
+        ("need - 1", "need - 2"),
+        ("aim: 1", "aim: 2"),
+        ("Long, wood: yew", "Long, wood: ash"),
+        ("bow.aim +", "2 * bow.aim +"),
+        ("die: d6", "die: d8"),
+        ("total > edge", "total >= edge"),
+    ],
+    ids=str,
+)
+def test_an_edit_to_anything_that_odds_rest_on_changes_them(sample, edit):
+    before = sample.write(GAME).texts()
+    after = sample.write(GAME.replace(*edit)).texts()
+    memo._answers.clear()
+    assert before["sheets/odds"] != after["sheets/odds"]
+    assert after == sample.texts()
+
+
+def test_a_variant_has_its_own_odds(sample):
+    assert "Short 66.7%" in sample.write(GAME).texts()["sheets/odds"]
+    assert "Short 33.3%" in sample.texts("fog")["sheets/odds"]
+
+
+def test_new_words_and_other_numbers_compute_nothing_again(sample, monkeypatch):
+    sample.write(GAME).texts()
+    monkeypatch.setattr(formulas.Formulas, "outcomes", None)
+    edited = GAME.replace("Short", "Small").replace("title: Aim", "title: Skill").replace("spare: 1", "spare: 2")
+    assert "Small 66.7%" in sample.write("# Moved down.\n" + edited).texts()["sheets/odds"]
+
+
+def test_odds_that_use_the_row_around_them_differ_by_row(sample):
+    each = "{each: bows, as: own, body: [{odds: shot.hit, given: {bow: own}}]}"
+    text = sample.write(GAME.replace("{odds: shot.hit, rows: {bow: [short, long]}}", each)).texts()["sheets/odds"]
+    assert "66.7%" in text and "83.3%" in text
+
+
+def test_the_game_masters_odds_do_not_answer_for_the_players(sample):
+    sample.write(GAME).texts()
+    assert "gm-leak" in sample.write(GAME.replace("need: 4", "need: {is: 4, audience: gm}")).codes()
