@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from generator.diagnostics.findings import Findings, Problem
 from generator.model.book import Contradiction, Erratum, Misprint, Ruling, Spelling
@@ -21,19 +22,26 @@ def check_spellings(game: Game, findings: Findings) -> None:
     avoided = [(term, _pattern(spelling)) for term in game.terms.values() for spelling in term.avoid]
     if not avoided:
         return
-    any_of_them = re.compile("|".join(pattern.pattern for _, pattern in avoided), re.IGNORECASE)
+    any_of_them = "|".join(pattern.pattern for _, pattern in avoided)
     declared_text = set(map(id, walk(list(_text_data(game)), Scalar)))
     # The editor's notes and a term's own entry may quote what they correct.
     for text in walk(game, Scalar, skipping=(Ruling, Contradiction, Erratum, Misprint, *_NEVER_PRINTED)):
-        if not isinstance(text, Prose) and id(text) not in declared_text and _is_expression(text):
+        words = _words_if_they_hold(any_of_them, text)
+        if not words or (not isinstance(text, Prose) and id(text) not in declared_text and _is_expression(text)):
             continue
-        words = " ".join(token for token in all_tokens(text) if isinstance(token, str))
-        for term, pattern in avoided if any_of_them.search(words) else ():
+        for term, pattern in avoided:
             for found in pattern.finditer(words) if text is not term.text else ():
                 place = text.place.narrowed(found[0].split()[0])
                 findings.add(
                     "avoided-spelling", place, f"“{found[0]}” is a spelling to avoid", f"Write “{term.headword}”."
                 )
+
+
+@lru_cache(maxsize=16384)
+def _words_if_they_hold(pattern: str, text: str) -> str:
+    """Remembered, as a preview searches nearly the same texts at every save."""
+    words = " ".join(token for token in all_tokens(text) if isinstance(token, str))
+    return words if re.search(pattern, words, re.IGNORECASE) else ""
 
 
 def _text_data(game: Game) -> Iterator[object]:

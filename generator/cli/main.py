@@ -1,5 +1,6 @@
 """The `rulebinder` command."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -19,6 +20,7 @@ from generator.cli.translate import translate
 from generator.diagnostics.findings import WrongCall
 
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
@@ -55,4 +57,6 @@ def main() -> None:
         # A terminal that is not UTF-8 shows escapes instead of failing.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # A game is a great many small objects that live to the end, so the usual frequent searches for garbage find none.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     rulebinder(prog_name="rulebinder")

@@ -1,7 +1,6 @@
 """A finding, the exception that carries one, and a run's collection of them."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
@@ -88,19 +87,28 @@ class Findings:
             problem.locate(place)
             self.add(problem.code, problem.place or place, problem.message, problem.hint)
 
-    @contextmanager
-    def catching(self, place: Place) -> Iterator[None]:
+    def catching(self, place: Place) -> "_Catching":
         """Reports a problem and carries on after the block, so that one run finds them all."""
-        try:
-            yield
-        except Problem as problem:
-            self.report(problem, place)
+        return _Catching(self, place)
 
     def __iter__(self) -> Iterator[Finding]:
         return iter(sorted(self._found, key=lambda f: (f.place.path, f.place.line, f.place.column, f.code)))
 
     def __len__(self) -> int:
         return len(self._found)
+
+
+class _Catching:
+    def __init__(self, findings: Findings, place: Place) -> None:
+        self.findings, self.place = findings, place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, Problem):
+            self.findings.report(error, self.place)
+        return isinstance(error, Problem)
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

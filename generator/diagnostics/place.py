@@ -1,6 +1,6 @@
 """A position in a user's file."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -30,7 +30,7 @@ class Place:
         for number, line in enumerate(self.lines[self.line - 1 : self.last_line], self.line):
             found = line.find(fragment, self.column - 1 if number == self.line else 0)
             if found >= 0:
-                return replace(self, line=number, column=found + 1)
+                return type(self)(self.path, number, found + 1, self.last_line, self.lines)
         return self
 
     def __str__(self) -> str:

@@ -98,7 +98,7 @@ class Studio:
     def marks(self, writer: Writer, part: Conditional) -> Markup:
         """Says whom and which variants a part is for. `writer` is the one outside the part."""
         labels = [self.say("Game master only")] if part.for_gm else []
-        if not self.edition.variants:
+        if self.writer.game.variants and not self.edition.variants:
             if own := self._titles(name for name in part.variant if name not in writer.rules.variants):
                 labels.append(self.say("Variant: {title}", title=own))
             if dropped := self._titles((*part.unless, *self._replacing(part))):
@@ -109,8 +109,11 @@ class Studio:
         """The variants in which another rule takes this one's place."""
         if not isinstance(part, Rule):
             return []
-        rules = (entry for entry, _ in self.edition.outline.placed if isinstance(entry, Rule))
-        return [name for rule in rules if rule.replaces == str(part.id) for name in rule.variant]
+        return [name for rule in self._replacements if rule.replaces == str(part.id) for name in rule.variant]
+
+    @cached_property
+    def _replacements(self) -> list[Rule]:
+        return [entry for entry, _ in self.edition.outline.placed if isinstance(entry, Rule) and entry.replaces]
 
     def _titles(self, names: Iterable[str]) -> Markup:
         variants = self.writer.game.variants

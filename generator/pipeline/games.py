@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from generator.checks.translations import check_translation
@@ -21,7 +22,7 @@ from generator.source.waivers import Waiver, read_waivers
 from generator.translation.furniture import catalogue_path, furniture, furniture_sources
 from generator.translation.languages import catalogued, normalised
 from generator.translation.matching import CREDITS, Pair, paired
-from generator.translation.messages import messages_of, translated
+from generator.translation.messages import Message, messages_of, translated
 from generator.translation.pseudo import PSEUDO, pseudo_text, pseudo_translation
 
 
@@ -50,6 +51,10 @@ class Loaded:
         """Its own first, then those that it has a catalogue for or declares."""
         return list(dict.fromkeys([self.game.language, *sorted({*catalogued(self.folder), *self.game.translations})]))
 
+    @cached_property
+    def messages(self) -> list[Message]:
+        return messages_of(self.game)
+
     def chosen_languages(self, wanted: Sequence[str]) -> list[str]:
         """Those of the wanted languages that this game has; by default its own."""
         languages = self.languages
@@ -76,7 +81,7 @@ class Loaded:
             return replace(self, game=game, language=Language(game.language, words, PSEUDO), source=self)
         with findings.catching(self.game.title.place):
             catalogue = self.catalogue(code)
-            pairs, _ = paired(messages_of(self.game), catalogue.entries)
+            pairs, _ = paired(self.messages, catalogue.entries)
             texts = {
                 p.message.key: Prose(p.entry.msgstr.strip(), catalogue.place(p.entry))
                 for p in pairs

@@ -16,7 +16,7 @@ from generator.source.project import GameFolder
 from generator.translation.furniture import FURNITURE, catalogue_path, furniture_sources
 from generator.translation.glossary import Glossary
 from generator.translation.languages import catalogued
-from generator.translation.messages import Message, messages_of
+from generator.translation.messages import Message
 from generator.translation.writing import updated, updated_furniture
 
 
@@ -35,7 +35,7 @@ def add_language(loaded: Loaded, code: str, findings: Findings) -> Iterator[Path
     root = loaded.folder.root
     with findings.catching(loaded.game.title.place):
         if code != loaded.game.language and code not in catalogued(loaded.folder):
-            text = updated(None, loaded.folder.id, code, messages_of(loaded.game), _notes(loaded, code, None))
+            text = updated(None, loaded.folder.id, code, loaded.messages, _notes(loaded, code, None))
             yield from _written(catalogue_path(root, code, loaded.folder.id), text)
         ours = code.partition("_")[0] == "en" or catalogue_path(BUNDLED, code.partition("_")[0], FURNITURE).exists()
         if not ours and not (path := catalogue_path(root, code, FURNITURE)).exists():
@@ -44,7 +44,7 @@ def add_language(loaded: Loaded, code: str, findings: Findings) -> Iterator[Path
 
 def update_catalogues(loaded: Loaded, findings: Findings) -> Iterator[Path]:
     """The files that changed."""
-    messages = messages_of(loaded.game)
+    messages = loaded.messages
     for code, name in catalogued(loaded.folder).items():
         with findings.catching(loaded.game.title.place):
             if code == loaded.game.language:

@@ -35,6 +35,7 @@ class Language:
         """`name` is what its output folder is called, if not by its code."""
         self.code, self.words, self.name = code, words, name or code
         self.locale = Locale.parse(code)
+        self._decimal_sign = get_decimal_symbol(self.locale)
         self._examples = {self.locale.plural_form(number): number for number in (*range(200, -1, -1), 5, 2, 1)}
         self._categories = [category for category in _CLDR_ORDER if category in self._examples]
 
@@ -56,6 +57,8 @@ class Language:
     def say(self, words: str, /, **values: object) -> Markup:
         """Our own words in this language, with `{name}` filled in."""
         text = escape(self.words.get(words, words))
+        if not values:
+            return text
         return Markup(re.sub(r"\{(\w+)\}", lambda name: escape(values.get(name[1], name[0])), str(text)))
 
     def forms(self, written: str) -> list[str]:
@@ -74,10 +77,11 @@ class Language:
         return forms[self._categories.index(category if category in self._categories else self._categories[-1])]
 
     def number(self, number: Number, *, signed: bool = False, places: int = 2) -> str:
+        sign = "−" if number.numerator < 0 else "+" if signed else ""
+        if number.denominator == 1:
+            return f"{sign}{abs(number.numerator)}"
         scaled = rounded(abs(number) * 10**places)
-        digits = f"{Decimal(scaled) / 10**places:f}" if number.denominator != 1 else str(abs(number))
-        sign = "−" if number < 0 else "+" if signed else ""
-        return sign + digits.replace(".", get_decimal_symbol(self.locale))
+        return sign + f"{Decimal(scaled) / 10**places:f}".replace(".", self._decimal_sign)
 
     def percent(self, share: Number) -> str:
         """Never rounds a possible thing to impossible, or an unsure one to certain."""

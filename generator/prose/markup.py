@@ -17,6 +17,7 @@ MAX_LIST_DEPTH = 20
 # Finished HTML waits in a list while Markdown runs; these private characters hold its place.
 _OPEN, _CLOSE = "\U000f0000", "\U000f0001"
 _SLOT = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
+_LITERAL_SLOT = re.compile(f"{_OPEN}x([0-9]+){_CLOSE}")
 # Signs that Markdown would take for its own: an entity's &, the stars of 2*3*4, the # of "#3".
 _LITERAL = re.compile(r"&|(?<=[0-9])\*(?=[0-9(])|(?<=\))\*(?=[0-9(])|^#(?!#* )|(?<=\S)(?<!##)#++$", re.MULTILINE)
 # A pair of straight quotes; an inch mark after a digit is none.
@@ -41,22 +42,26 @@ class Draft:
         self.text += text.replace(_OPEN, "").replace(_CLOSE, "")
 
     def add_html(self, finished: Markup) -> None:
-        self.text += self._slot(finished)
+        self.text += _slot(len(self._finished))
+        self._finished.append(finished)
 
     def html(self, language: Language, *, inline: bool) -> Markup:
-        text = _QUOTED.sub(lambda quoted: language.quoted(quoted[1]), self.text.strip())
-        text = _LITERAL.sub(lambda sign: self._slot(html.escape(sign[0])), text)
-        return Markup(_SLOT.sub(lambda slot: self._finished[int(slot[1])], _converted(text, inline)))
+        text = self.text.strip()
+        if '"' in text:
+            text = _QUOTED.sub(lambda quoted: language.quoted(quoted[1]), text)
+        converted = _converted(text, inline)
+        return Markup(_SLOT.sub(lambda slot: self._finished[int(slot[1])], converted) if self._finished else converted)
 
-    def _slot(self, finished: str) -> str:
-        self._finished.append(str(finished))
-        return f"{_OPEN}{len(self._finished) - 1}{_CLOSE}"
+
+def _slot(key: object) -> str:
+    return f"{_OPEN}{key}{_CLOSE}"
 
 
 def with_signs(markup: str) -> Markup:
     return Markup(re.sub("[≥≤≠→]", r'<span class="sign">\g<0></span>', str(markup)))
 
 
+@lru_cache(maxsize=4096)
 def as_text(markup: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", re.sub(r"<br ?/?>", " ", markup))).split())
 
@@ -65,6 +70,8 @@ def as_text(markup: str) -> str:
 def _converted(text: str, inline: bool) -> str:
     if not text:
         return ""
+    # A literal sign waits under its character's code.
+    text = _LITERAL.sub(lambda signs: "".join(_slot(f"x{ord(sign)}") for sign in signs[0]), text)
     if _NEEDS_MARKDOWN.search(text):
         _check_marks(text)
         converted = _markdown(inline).reset().convert(text if inline else _FIRST_ITEM.sub(r"\1\n", text))
@@ -75,7 +82,8 @@ def _converted(text: str, inline: bool) -> str:
     converted = re.sub(r"([≥≤≠]) ", rf"\1{NO_BREAK}", converted)
     converted = re.sub(r"(</?h)[1-6]>", r"\g<1>4>", converted)
     converted = _ONE_LETTER_WORD.sub(rf"\1\2{NO_BREAK}", converted)
-    return str(with_signs(re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)))
+    converted = str(with_signs(re.sub(r"[ \n]([–—] )", rf"{NO_BREAK}\1", converted)))
+    return _LITERAL_SLOT.sub(lambda slot: html.escape(chr(int(slot[1]))), converted)
 
 
 def _check_marks(text: str) -> None:

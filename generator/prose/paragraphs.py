@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Self
 
 from generator.model.scalars import Prose
@@ -43,6 +44,11 @@ def paragraphs_of(text: Prose) -> list[Prose]:
     """Unwrapped, so that rewrapping a file changes none. A list stays one paragraph."""
     if isinstance(text, Translated):
         return list(text.paragraphs)
+    return [type(text)(paragraph, text.place.narrowed(paragraph[:20])) for paragraph in _unwrapped(text)]
+
+
+@lru_cache(maxsize=16384)
+def _unwrapped(text: str) -> list[str]:
     found: list[str] = []
     for part in _parts(text.strip()):
         unwrapped = "\n".join(_WRAP.sub(" ", piece).strip("\n") for piece in _HEADING.split(part) if piece)
@@ -50,4 +56,4 @@ def paragraphs_of(text: Prose) -> list[Prose]:
             found[-1] += f"\n\n{unwrapped}"
         else:
             found.append(unwrapped)
-    return [type(text)(paragraph, text.place.narrowed(paragraph[:20])) for paragraph in found]
+    return found

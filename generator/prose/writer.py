@@ -65,7 +65,7 @@ class Writer:
         return self.with_variants(*part.variant)
 
     def with_variants(self, *names: str) -> Self:
-        if all(name in self.rules.variants for name in names):
+        if not names or all(name in self.rules.variants for name in names):
             return self
         return self._with(self.rules.edition, with_required(self.game, {*self.rules.variants, *names}))
 

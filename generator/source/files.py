@@ -28,7 +28,7 @@ def inside(folder: Path, name: str, root: Path) -> Path:
     path = folder / name
     allowed = (root.resolve() / own for own in (*GAME_FOLDERS, *STYLE_FOLDERS))
     try:
-        is_inside = "\0" not in name and any(path.resolve().is_relative_to(own) for own in allowed)
+        is_inside = "\0" not in name and any(map(path.resolve().is_relative_to, allowed))
         if is_inside:
             path.exists()  # raises for a name that is too long
     except (OSError, RuntimeError):
@@ -105,4 +105,4 @@ def _encoding(data: bytes, code_page: str) -> str:
 
 def _is_mostly_utf8(data: bytes) -> bool:
     text = data.decode("utf-8", "replace")
-    return text.count("\ufffd") * 2 < sum(not letter.isascii() for letter in text)
+    return text.count("\ufffd") * 2 < len(text) - len(text.encode("ascii", "ignore"))

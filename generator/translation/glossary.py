@@ -13,9 +13,7 @@ _LEAST_LETTERS = 6
 class Glossary:
     def __init__(self, game: Game) -> None:
         self._patterns = {
-            name: re.compile(
-                r"(?<!\w)" + r"\s+".join(rf"{re.escape(_stem(word))}\w{{0,3}}" for word in words) + r"(?!\w)"
-            )
+            name: (_stem(words[0]), _pattern(words))
             for name, term in game.terms.items()
             if term.text and len("".join(words := _words(term.headword))) >= _LEAST_LETTERS
         }
@@ -24,7 +22,7 @@ class Glossary:
     def terms_in(self, text: str) -> list[str]:
         linked = [token.target[1:] for token in all_tokens(text) if isinstance(token, Link)]
         words = _running_text(text)
-        named = [name for name, pattern in self._patterns.items() if pattern.search(words)]
+        named = [name for name, (stem, pattern) in self._patterns.items() if stem in words and pattern.search(words)]
         return [name for name in dict.fromkeys([*linked, *named]) if name in self._defined]
 
 
@@ -34,6 +32,10 @@ def renders(text: str, forms: Iterable[str]) -> bool:
     return any(
         all(word[: max(3, len(word) * 3 // 5)] in words for word in _words(form) if len(word) > 2) for form in forms
     )
+
+
+def _pattern(words: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(r"(?<!\w)" + r"\s+".join(rf"{re.escape(_stem(word))}\w{{0,3}}" for word in words) + r"(?!\w)")
 
 
 def _running_text(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.model.game import Game
 from generator.model.scalars import Prose
@@ -70,6 +71,7 @@ def as_cases(text: Prose) -> Cases:
     return forms if all(lines) and "nom" in forms else {"nom": text}
 
 
+@lru_cache(maxsize=16384)
 def _needs_translating(text: str) -> bool:
     """Numbers and bare placeholders read the same in every language."""
     for token in all_tokens(text):
