@@ -15,27 +15,23 @@ from generator.cli.terminal import finish, progress, summarise
 @click.pass_obj
 def build(project: Path | None, /, games: tuple[str, ...], **options: Any) -> None:
     """Check the games, and print what has changed in their rulebooks and kits."""
-    from generator.pipeline.fingerprints import of_request
+    from generator.pipeline.fingerprints import Inputs
     from generator.pipeline.manifest import Manifest
     from generator.source.project import Project
 
     found = Project.find(project)
     asked = request(found.default_out, games, **options)
-    fingerprint = of_request(found.root, asked)
-    if (files := Manifest(asked.out).answer(fingerprint)) is not None:
+    inputs = Inputs(found.root, asked, asked.out)
+    if (files := Manifest(asked.out).answer(inputs.of_request())) is not None:
         summarise([], [], files)
         return
 
     from generator.pipeline.building import Build
 
-    run = Build(found, asked)
+    run = Build(found, asked, inputs)
     for language in {kit.loaded.language.code for kit in run.kits if not kit.loaded.language.has_furniture}:
         click.echo(f"Note: headings print in English until locales/{language}/rulebinder.po translates them.", err=True)
     with progress() as advance:
         run.print(advance)
-    # A file saved during the build may or may not be in it.
-    if not run.findings and fingerprint == of_request(found.root, asked):
-        run.manifest.requests[fingerprint] = run.files
-        run.manifest.save()
     summarise(run.changed, run.removed, run.files)
     finish(list(run.findings))

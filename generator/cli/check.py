@@ -17,10 +17,10 @@ from generator.diagnostics.formats import as_github, as_json, as_text
 @click.pass_obj
 def check(project: Path | None, games: tuple[str, ...], strict: bool, layout: bool, style: str) -> None:
     """Check the rules and recompute their examples, in every combination of variants."""
-    from generator.pipeline.checking import check_games
+    from generator.pipeline.verdicts import reports_on
     from generator.source.project import Project
 
-    reports = check_games(Project.find(project).games(games), layout=layout)
+    reports = reports_on(Project.find(project).games(games), layout=layout)
     findings = [finding for report in reports for finding in report.findings]
     if printed := {"text": as_text, "json": as_json, "github": as_github}[style](findings):
         click.echo(printed)

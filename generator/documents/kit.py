@@ -1,6 +1,6 @@
 """Every document of an edition, each for the reader that it belongs to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -46,26 +46,26 @@ def contents(game: Game, options: PrintOptions) -> dict[str, tuple[Place, Maker]
     return found
 
 
-def compose(writer: Writer, options: PrintOptions) -> Iterator[Document]:
+def compose(writer: Writer, options: PrintOptions, only: Collection[str] = ()) -> Iterator[Document]:
     """The players' documents, and the game master's wherever they differ. `writer` sees everything."""
     edition = writer.rules.edition
     if not edition.has_secrets:
-        yield from _documents(writer, options)
+        yield from _documents(writer, options, only)
         return
     players = replace(writer, rules=Rules(edition.for_players()))
-    public = {document.path: document for document in _documents(players, options)}
+    public = {document.path: document for document in _documents(players, options, only)}
     yield from public.values()
     # The slow extras are made only where the game master's document turns out to be another.
     plain = replace(options, workbooks=False)
-    for document in _documents(writer, plain):
+    for document in _documents(writer, plain, only):
         if document != public.get(document.path):
-            own = _documents(writer, options, only=document.path) if isinstance(document, Form) else [document]
+            own = _documents(writer, options, [document.path]) if isinstance(document, Form) else [document]
             yield from (replace(one, for_gm=True) for one in own)
 
 
-def _documents(writer: Writer, options: PrintOptions, only: str = "") -> Iterator[Document]:
+def _documents(writer: Writer, options: PrintOptions, only: Collection[str]) -> Iterator[Document]:
     for path, (place, make) in contents(writer.rules.edition.game, options).items():
-        if only in ("", path):
+        if not only or path in only:
             with writer.findings.catching(place):
                 document = make(Studio(writer, options))
                 if not isinstance(document, Cards) or document.faces:

@@ -22,14 +22,22 @@ Progress = Callable[[str, int], None]
 
 
 class Build:
-    """`files` are all that answer the request, whether they had to be made or not."""
+    """`files` are all that answer the request, whether they had to be made or not.
 
-    def __init__(self, project: Project, request: Request) -> None:
-        self.project, self.request = project, request
+    Given the `inputs`, it leaves alone each game that was built from the same, which then has no kit.
+    """
+
+    def __init__(self, project: Project, request: Request, inputs: fingerprints.Inputs | None = None) -> None:
+        self.project, self.request, self._inputs = project, request, inputs
         self.manifest = Manifest(request.out)
         self.findings = Findings()
-        self.kits = prepare(project, request, self.findings)
-        self.files: Files = {}
+        self._settled: dict[str, Files] = {
+            game.id: files
+            for game in project.games(request.games)
+            if inputs and (files := self.manifest.answer(inputs.of_game(game.id)))
+        }
+        self.kits = prepare(project, request, self.findings, self._settled)
+        self.files: Files = {name: known for files in self._settled.values() for name, known in files.items()}
         self.changed: list[Path] = []
         self.removed: list[Path] = []
         self._style = fingerprints.of_style(project.root, request.options, request.out)
@@ -37,6 +45,8 @@ class Build:
     def print(self, progress: Progress | None = None) -> None:
         try:
             self._print(progress)
+            if self._inputs and not self.findings and self._inputs.still_hold():
+                self._remember(self._inputs)
         finally:
             # What an interrupted build wrote is ours too, and need not be printed again.
             self.manifest.save()
@@ -59,10 +69,19 @@ class Build:
                 if progress:
                     progress(self._name(self.path(*work[index])), len(work))
         with self.findings.catching(Place(self.request.out)):
-            for kit in self.kits:
+            for kit in self.kits if not self.request.draft else ():
                 self._remove_outdated(kit)
             if self.files or self.removed:
                 self.files |= self.manifest.hashed([write_index(self.manifest)])
+
+    def _remember(self, inputs: fingerprints.Inputs) -> None:
+        games = self._settled | {
+            kit.loaded.folder.id: {n: h for n, h in self.files.items() if output.edition_of(n) == kit.edition.name}
+            for kit in self.kits
+        }
+        for game, files in games.items():
+            self.manifest.remember(inputs.of_game(game), files)
+        self.manifest.remember(inputs.of_request(), self.files)
 
     def path(self, kit: Kit, document: Document, suffix: str = "") -> Path:
         return self._folder(kit, for_gm=document.for_gm) / f"{document.path}{suffix}"

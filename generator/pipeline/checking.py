@@ -1,9 +1,8 @@
 """Runs the checks. Texts are checked by composing every document, so what is checked is what prints."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
 
 from generator.audit.definitions import check_forms
 from generator.checks.definitions import check_definitions
@@ -24,19 +23,10 @@ from generator.model.edition import Edition
 from generator.model.variants import combinations
 from generator.model.walk import walk
 from generator.pipeline.games import Loaded
+from generator.pipeline.verdicts import Report
 from generator.prose.writer import Writer
 from generator.source.fonts import our_faces, project_faces
 from generator.source.project import GameFolder
-
-
-@dataclass
-class Report:
-    game: str
-    findings: list[Finding]
-    rules: int = 0
-    examples: int = 0
-    formulas: int = 0
-    uncovered: list[str] = field(default_factory=list)
 
 
 def check_games(folders: Sequence[GameFolder], *, layout: bool = False) -> list[Report]:
@@ -45,7 +35,12 @@ def check_games(folders: Sequence[GameFolder], *, layout: bool = False) -> list[
     if layout or workers == 1:
         return [check_game(folder, layout=layout) for folder in folders]
     with ProcessPoolExecutor(workers) as pool:
-        return list(pool.map(check_game, folders))
+        reports = {folder: pool.submit(check_game, folder) for folder in sorted(folders, key=_size, reverse=True)}
+        return [reports[folder].result() for folder in folders]
+
+
+def _size(folder: GameFolder) -> int:
+    return sum(path.stat().st_size for path in folder.yaml_files() if path.is_file())
 
 
 def check_game(folder: GameFolder, *, layout: bool = False) -> Report:
@@ -101,9 +96,11 @@ def check_numbers(loaded: Loaded, edition: Edition, findings: Findings) -> Write
     return writer
 
 
-def checked_documents(loaded: Loaded, edition: Edition, options: PrintOptions, findings: Findings) -> list[Document]:
+def checked_documents(
+    loaded: Loaded, edition: Edition, options: PrintOptions, findings: Findings, only: Collection[str] = ()
+) -> list[Document]:
     writer = loaded.writer(edition, findings) if loaded.source else check_numbers(loaded, edition, findings)
     check_definitions(writer)
     check_forms(writer)
-    documents = list(compose(writer, options))
+    documents = list(compose(writer, options, only))
     return [*documents, proof(Studio(writer, options), loaded.pairs)] if options.proof and loaded.pairs else documents

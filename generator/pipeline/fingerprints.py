@@ -1,8 +1,9 @@
 """Hashes of all that shapes the output. This imports little, so that a build with nothing to do ends at once."""
 
 import hashlib
+import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
@@ -10,19 +11,36 @@ from pathlib import Path
 
 from generator.documents.document import Cards, Document
 from generator.documents.options import PrintOptions
-from generator.pipeline.request import Request
 from generator.resources import BUNDLED, TEMPLATES
 from generator.source.files import GAME_FOLDERS, STYLE_FOLDERS
+
+_GAME_TEXT = re.compile(r"(?:content/([^/]+)/[^/]+\.ya?ml|locales/[^/]+/(?!rulebinder\.)([^/]+)\.po)\0")
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def of_request(project: Path, request: Request) -> str:
-    """Equal only if every file that a build can read is."""
-    folders = (project / name for name in (*GAME_FOLDERS, *STYLE_FOLDERS))
-    return _joined([_of_tool(), str(project), repr(request), *_of_files(folders, request.out)])
+class Inputs:
+    """What is `asked`, and every file that can be read to answer it, as it is now."""
+
+    def __init__(self, project: Path, asked: object, out: Path | None = None) -> None:
+        self._project, self._asked = project, [_of_tool(), str(project), repr(asked)]
+        self._folders, self._out = [project / name for name in (*GAME_FOLDERS, *STYLE_FOLDERS)], out
+        self._files = _of_files(self._folders, out)
+
+    def still_hold(self) -> bool:
+        """A file saved during the work may or may not be in its result."""
+        return self._files == _of_files(self._folders, self._out)
+
+    def of_request(self) -> str:
+        return _joined([*self._asked, *self._files])
+
+    def of_game(self, game: str) -> str:
+        """A game may use another's pictures and spreadsheets, but not its rules or its catalogues."""
+        own = {game, (self._project / "content" / game).resolve().name}
+        files = (file for file in self._files if not (text := _GAME_TEXT.match(file)) or own & set(text.groups()))
+        return _joined([*self._asked, game, *files])
 
 
 def of_style(project: Path, options: PrintOptions, out: Path) -> str:
@@ -48,13 +66,19 @@ def _of_tool() -> str:
     return _joined([sys.version, *libraries, *(digest(path.read_bytes()) for path in files), *_of_files([TEMPLATES])])
 
 
-def _of_files(folders: Iterable[Path], out: Path | None = None) -> Iterator[str]:
-    for folder in folders:
-        for path in sorted(folder.rglob("*")):
-            if not (out and path.is_relative_to(out)):
-                yield str(path.relative_to(folder.parent))
-                with suppress(OSError):
-                    yield digest(path.read_bytes()) if path.is_file() else str(path.resolve())
+def _of_files(folders: Iterable[Path], out: Path | None = None) -> list[str]:
+    return [
+        f"{path.relative_to(folder.parent).as_posix()}\0{_of_file(path)}"
+        for folder in folders
+        for path in sorted(folder.rglob("*"))
+        if not (out and path.is_relative_to(out))
+    ]
+
+
+def _of_file(path: Path) -> str:
+    with suppress(OSError):
+        return digest(path.read_bytes()) if path.is_file() else str(path.resolve())
+    return ""
 
 
 def _joined(parts: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """Checks the games that a build asks for, and composes their documents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.diagnostics.findings import Findings, WrongCall, has_errors, suggest
@@ -26,8 +26,8 @@ class Kit:
     documents: list[Document]
 
 
-def prepare(project: Project, request: Request, findings: Findings) -> list[Kit]:
-    """A game with errors gives no kit, and does not stop the others."""
+def prepare(project: Project, request: Request, findings: Findings, settled: Container[str] = ()) -> list[Kit]:
+    """A game with errors gives no kit, and does not stop the others. Nor does one that is `settled` give any."""
     settings = assignments(request.settings)
     opened = [(Loaded.open(folder, own), own) for folder in project.games(request.games) for own in [Findings()]]
     games = [loaded for loaded, _ in opened if loaded]
@@ -37,7 +37,7 @@ def prepare(project: Project, request: Request, findings: Findings) -> list[Kit]
         _require_documents(games, request)
     kits: list[Kit] = []
     for loaded, own in opened:
-        if loaded:
+        if loaded and loaded.folder.id not in settled:
             kits += _kits(loaded, request, settings_for(loaded.game, settings), own)
         found = loaded.unwaived(own) if loaded else list(own)
         if wrong := next((finding for finding in found if finding.place.path == COMMAND_LINE.path), None):
@@ -53,7 +53,7 @@ def _kits(source: Loaded, request: Request, settings: Overrides, findings: Findi
         if loaded := source.in_language(code, own):
             check_whole(loaded, own)
             edition = loaded.edition(request.variants, settings)
-            documents = checked_documents(loaded, edition, request.options, own)
+            documents = checked_documents(loaded, edition, request.options, own, request.only if request.draft else ())
             if not has_errors(source.unwaived(own)):
                 yield Kit(loaded, edition, documents)
 

@@ -1,39 +1,27 @@
 """What we wrote into an output folder, and from what. It is only a cache: every file is checked against its hash."""
 
-import json
-import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from generator.diagnostics.findings import Problem
+from generator.pipeline.cache import load, store
 from generator.pipeline.fingerprints import digest
-from generator.pipeline.output import remove_abandoned, write
+from generator.pipeline.output import edition_of, remove_abandoned
 
-_REQUESTS_KEPT = 8
+_ANSWERS_KEPT = 64
 
 # A hash for each file, by its path from the output folder.
 Files = dict[str, str]
 
 
-def cache_folder() -> Path:
-    if named := os.environ.get("RULEBINDER_CACHE"):
-        return Path(named)
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    return Path(base) / "rulebinder"
-
-
 class Manifest:
     def __init__(self, out: Path) -> None:
         self.out = out
-        self._path = cache_folder() / f"{digest(os.fsencode(out))[:32]}.json"
-        stored = self._stored()
+        stored = load(str(out))
         # By the document's folder and path: its fingerprint, and its files.
         self.documents: dict[str, tuple[str, Files]] = stored.get("documents", {})
         self._seen = set(self.documents)
-        # By a request's fingerprint: the files that answered it with no finding.
-        self.requests: dict[str, Files] = stored.get("requests", {})
+        # By the fingerprint of a build's or a game's inputs: the files made with no finding, and the documents then.
+        self._answers: dict[str, tuple[Files, list[str]]] = stored.get("answers", {})
         # By a PDF's hash: its title, number of pages and thumbnail.
         self.previews: dict[str, tuple[str, int, str]] = stored.get("previews", {})
 
@@ -43,31 +31,32 @@ class Manifest:
         except OSError:
             return False
 
-    def answer(self, request: str) -> Files | None:
-        files = self.requests.get(request)
-        return files if files is not None and self.intact(files) else None
+    def answer(self, inputs: str) -> Files | None:
+        """None too if a document has joined these files since, as it may have to go."""
+        if inputs not in self._answers:
+            return None
+        files, documents = self._answers[inputs]
+        return files if documents == self._documents_beside(files) and self.intact(files) else None
+
+    def remember(self, inputs: str, files: Files) -> None:
+        self._answers.pop(inputs, None)
+        self._answers[inputs] = (files, self._documents_beside(files))
+
+    def _documents_beside(self, files: Files) -> list[str]:
+        editions = set(map(edition_of, files))
+        return sorted(name for name in self.documents if edition_of(name) in editions)
 
     def hashed(self, paths: Iterable[Path]) -> Files:
         return {path.relative_to(self.out).as_posix(): digest(path.read_bytes()) for path in paths}
 
     def save(self) -> None:
         # Another build may have added documents since; with no record, they would never be removed.
-        added = {name: known for name, known in self._stored().get("documents", {}).items() if name not in self._seen}
+        stored = load(str(self.out)).get("documents", {})
+        added = {name: known for name, known in stored.items() if name not in self._seen}
         self.documents = added | self.documents
         self._seen |= set(self.documents)
         folders = {(self.out / name).parent for _, files in self.documents.values() for name in files}
-        for folder in (self.out, self._path.parent, *folders):
+        for folder in (self.out, *folders):
             remove_abandoned(folder)
-        requests = dict(list(self.requests.items())[-_REQUESTS_KEPT:])
-        body = json.dumps({"documents": self.documents, "requests": requests, "previews": self.previews}).encode()
-        # A cache that cannot be written only makes the next build slower.
-        with suppress(Problem):
-            write(self._path, digest(body).encode() + b"\n" + body)
-
-    def _stored(self) -> dict[str, Any]:
-        try:
-            checksum, _, body = self._path.read_bytes().partition(b"\n")
-        except OSError:
-            return {}
-        stored: dict[str, Any] = json.loads(body) if checksum == digest(body).encode() else {}
-        return stored
+        answers = dict(list(self._answers.items())[-_ANSWERS_KEPT:])
+        store(str(self.out), {"documents": self.documents, "answers": answers, "previews": self.previews})

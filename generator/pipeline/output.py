@@ -20,6 +20,11 @@ def edition_folder(out: Path, edition: str, language: str, *, for_gm: bool) -> P
     return (out / SECRET_FOLDER if for_gm else out) / edition / language
 
 
+def edition_of(name: str) -> str:
+    """The edition that a path from the output folder belongs to."""
+    return name.removeprefix(f"{SECRET_FOLDER}/").partition("/")[0]
+
+
 def write(path: Path, data: bytes) -> bool:
     """Whether the file changed."""
     with suppress(OSError):

@@ -8,7 +8,10 @@ from generator.documents.options import PrintOptions
 
 @dataclass(frozen=True)
 class Request:
-    """`settings` are `NAME=VALUE` texts. How many `jobs` do the work has no bearing on its result."""
+    """`settings` are `NAME=VALUE` texts. How many `jobs` do the work has no bearing on its result.
+
+    A `draft` composes `only` its documents, and so misses any fault that shows in the others alone.
+    """
 
     out: Path
     games: tuple[str, ...] = ()
@@ -17,6 +20,7 @@ class Request:
     only: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
+    draft: bool = False
     jobs: int | None = field(default=None, repr=False)
 
     def wants(self, path: str) -> bool:

@@ -15,9 +15,8 @@ from time import perf_counter, process_time
 import click
 import pypdfium2
 
-from generator.documents.options import PrintOptions
 from generator.pipeline.building import Build
-from generator.pipeline.request import Request
+from generator.preview.watcher import web_draft
 from generator.source.fonts import our_faces
 from generator.source.project import Project
 from tests.benchmarks.timing import ROOT, best_times, command, report
@@ -53,9 +52,7 @@ def edit(project, game, edits=count()):  # noqa: B008
 def refresh(project, game):
     """What the preview does between a save and the new page."""
     edit(project, game)
-    Build(
-        Project.find(project), Request(project / "preview", (game,), PrintOptions(web=True), only=("reference",))
-    ).print()
+    Build(Project.find(project), web_draft(project / "preview", [game])).print()
 
 
 def enlarge(project, times):

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ from random import Random
 
 import pytest
 
+from generator.pipeline import checking, kits
 from tests.support import ICON, ROOT
 
 GAME = """
@@ -100,3 +102,52 @@ def test_a_cached_build_equals_a_clean_one(game, tmp_path):
     cached, clean = contents(game.root / "build"), contents(tmp_path / "clean")
     assert sorted(cached) == sorted(clean)
     assert [name for name in clean if clean[name] != cached[name]] == []
+
+
+@pytest.fixture
+def checked(game, monkeypatch):
+    """Runs a command on `demo` and a game that borrows its icon, and tells which of them it checked."""
+    other = shutil.copytree(game.folder, game.root / "content/other", ignore=shutil.ignore_patterns("icons"))
+    (other / "rules.yaml").write_text("sheets: {map: {title: Map, body: [picture: ../demo/icons/dot.svg]}}")
+    seen, real = [], checking.check_whole
+    for module in (checking, kits):
+        monkeypatch.setattr(module, "check_whole", lambda one, found: (seen.append(one.folder.id), real(one, found)))
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+
+    def run(*command, exit_code=0):
+        seen.clear()
+        assert (result := game.run(*command)).exit_code == exit_code, result.output
+        return seen.copy()
+
+    return run
+
+
+@pytest.mark.parametrize("command", [["check"], ["build", "--only", "sheets/map"]])
+def test_a_game_is_checked_again_only_if_a_file_that_it_can_read_changed(game, checked, command):
+    assert checked(*command) == ["demo", "other"]
+    assert checked(*command) == []
+    game.write(GAME.replace("toll: 1", "toll: 2"))
+    assert checked(*command) == ["demo"]
+    game.put("icons/dot.svg", ICON.replace('r="3"', 'r="2"'))
+    assert checked(*command) == ["demo", "other"]
+    game.write(GAME.replace("{toll}", "{tol}"))
+    assert checked(*command, exit_code=1) == checked(*command, exit_code=1) == ["demo"]
+
+
+def test_a_remembered_check_prints_the_same_and_does_not_stand_for_a_layout(game, checked):
+    assert game.run("check").output == game.run("check").output
+    assert checked("check", "other", "--layout") == ["other"]
+
+
+def test_a_game_that_is_a_link_to_another_follows_its_rules(game, checked):
+    (game.root / "content/twin").symlink_to(game.folder)
+    checked("check")
+    game.write(GAME.replace("toll: 1", "toll: 2"))
+    assert checked("check") == ["demo", "twin"]
+
+
+def test_undoing_an_edit_removes_the_secret_sheet_that_it_added(game):
+    printed(game, "--only", "sheets")
+    game.write(GAME.replace("sheets:\n", "sheets:\n  plot: {title: Plot, audience: gm, body: [space: 9]}\n"))
+    assert printed(game, "--only", "sheets")[0] == ["sheets/plot"]
+    assert printed(game.write(GAME), "--only", "sheets") == ([], "0 files changed, 2 unchanged, 1 removed.")

@@ -1,0 +1,42 @@
+"""What a check found. A game in which it found nothing is not checked again until one of its files changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from generator.diagnostics.findings import Finding
+from generator.pipeline.cache import load, store
+from generator.pipeline.fingerprints import Inputs
+from generator.source.project import GameFolder
+
+
+@dataclass
+class Report:
+    game: str
+    findings: list[Finding]
+    rules: int = 0
+    examples: int = 0
+    formulas: int = 0
+    uncovered: list[str] = field(default_factory=list)
+
+
+def reports_on(folders: Sequence[GameFolder], *, layout: bool) -> list[Report]:
+    """A layout is never remembered, as it depends on the system's Pango too."""
+    root, name = folders[0].root, f"check {folders[0].root}"
+    inputs, clean = Inputs(root, "check"), load(name)
+    reports = {
+        folder.id: Report(**clean[folder.id]["report"])
+        for folder in folders
+        if not layout and clean.get(folder.id, {}).get("inputs") == inputs.of_game(folder.id)
+    }
+    if changed := [folder for folder in folders if folder.id not in reports]:
+        from generator.pipeline.checking import check_games
+
+        reports |= {report.game: report for report in check_games(changed, layout=layout)}
+        if not layout and inputs.still_hold():
+            clean |= {
+                game: {"inputs": inputs.of_game(game), "report": vars(report)}
+                for game, report in reports.items()
+                if not report.findings
+            }
+            store(name, clean)
+    return [reports[folder.id] for folder in folders]
