@@ -1,8 +1,5 @@
 """A deck is laid out in batches, which workers can share and which bound the memory that it takes."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from generator.diagnostics.findings import Finding
@@ -28,15 +25,3 @@ def batches(deck: Cards) -> list[Cards]:
         replace(deck, faces=faces[len(faces) * number // count : len(faces) * (number + 1) // count], back=None)
         for number in range(count)
     ]
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A layout's boxes all live until its end, so searching them for garbage meanwhile is wasted."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

@@ -8,12 +8,13 @@ from typing import Any
 from generator.diagnostics.findings import Finding, Findings, has_errors
 from generator.documents.document import Booklet, Cards, Document, Form
 from generator.documents.options import PAPERS, PrintOptions
-from generator.press.batches import Proof, batches, collector_paused
+from generator.press.batches import Proof, batches
 from generator.press.boxes import overflows, root
 from generator.press.card_fitting import fitted
 from generator.press.form_fields import form_files
 from generator.press.images import card_images, page_images, png, tabletop_sheets
 from generator.press.imposition import impose_booklet, impose_cards
+from generator.press.memory import collecting_new_garbage
 from generator.press.stamping import Sheets
 from generator.press.typesetter import Typesetter, typesetter
 
@@ -37,7 +38,7 @@ def print_document(document: Document, options: PrintOptions, project: Path, pro
                 return Print(found)
             files = _deck_files(document, [proof.pdf for proof in proofs], options)
         else:
-            with collector_paused():
+            with collecting_new_garbage():
                 files = _Job(typesetter(project), document, options, findings).pages()
         if options.png:
             for number, image in enumerate(page_images(files[f"{document.path}.pdf"]), 1):
@@ -47,7 +48,7 @@ def print_document(document: Document, options: PrintOptions, project: Path, pro
 
 def print_batch(batch: Cards, options: PrintOptions, project: Path) -> Proof:
     findings, pdf = Findings(), b""
-    with findings.catching(batch.place), collector_paused():
+    with findings.catching(batch.place), collecting_new_garbage():
         pdf = _Job(typesetter(project), batch, options, findings).cards(batch)
     return Proof(list(findings), pdf)
 

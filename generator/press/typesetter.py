@@ -14,6 +14,7 @@ from weasyprint.urls import URLFetcher
 
 from generator.documents.document import Document
 from generator.press.line_breaks import mend_line_breaks, with_safe_spaces
+from generator.press.memory import LeanHTML
 from generator.resources import TEMPLATES
 from generator.source.files import STYLE_FOLDERS, inside, read_text
 from generator.source.fonts import Face, our_faces, project_faces
@@ -63,18 +64,17 @@ class Typesetter:
         self._faces = self._css("".join(_font_face(family, face) for family, face in named), TEMPLATES)
         theme = inside(project, "templates/theme.css", project)
         self._theme = [self._css(read_text(theme), theme)] if theme.is_file() else []
-        self._images: dict[str, Any] = {}
 
     def lay_out(self, document: Document, page: tuple[float, float], styles: Iterable[str], html: str = "") -> Any:
         paths = [TEMPLATES / "styles" / f"{name}.css" for name in ("base", document.kind, *styles)]
         sheets = [self._css(read_text(path), path) for path in paths]
         size = self._css(f"@page {{ size: {page[0]}mm {page[1]}mm !important }}", TEMPLATES)
-        source = HTML(string=with_safe_spaces(html or document.html), url_fetcher=self.fetcher)
+        reader = HTML if self._theme else LeanHTML
+        source = reader(string=with_safe_spaces(html or document.html), url_fetcher=self.fetcher)
         return source.render(
             font_config=self._fonts,
             stylesheets=[self._faces, *sheets, *self._theme, size],
             presentational_hints=True,
-            cache=self._images,
         )
 
     def _parsed(self, css: str, path: Path) -> Any:
