@@ -7,7 +7,8 @@ from itertools import product
 from markupsafe import Markup
 
 from generator.diagnostics.findings import Problem, dangling
-from generator.documents.studio import Studio, paler
+from generator.documents.colours import paler
+from generator.documents.studio import Studio
 from generator.model.blocks import DiagramBlock
 from generator.model.kit import Shape
 from generator.prose.writer import Writer

@@ -4,8 +4,9 @@ import math
 
 from markupsafe import Markup
 
+from generator.documents.colours import paler
 from generator.documents.drawings import Drawing, Outline, Overlay, hexagon
-from generator.documents.studio import Studio, paler
+from generator.documents.studio import Studio
 from generator.prose.writer import Writer
 from generator.resolver.spreads import Outbreak, Position, Stage, hex_name
 

@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 from generator.documents.appendices import appendices
 from generator.documents.blocks import Blocks
+from generator.documents.colours import paler
 from generator.documents.differences import differences
 from generator.documents.document import Booklet, Document, WebPage
 from generator.documents.examples import example_box
 from generator.documents.glossary import glossary
-from generator.documents.studio import Studio, paler
+from generator.documents.studio import Studio
 from generator.model.blocks import Block, Entry
 from generator.model.book import Gap, Note, Rule, Worked
 from generator.model.outline import AppendixItem, Target

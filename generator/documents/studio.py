@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any, TypeVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from markupsafe import Markup
 
-from generator.diagnostics.findings import Problem, located
+from generator.diagnostics.findings import located
 from generator.diagnostics.place import Place
+from generator.documents.colours import paler
 from generator.documents.document import Document
 from generator.documents.options import PrintOptions
+from generator.documents.templating import render, templates
 from generator.model.book import Rule
 from generator.model.conditions import Conditional
 from generator.model.scalars import UNKNOWN, Expression, Icon, PictureFile, Reference
@@ -21,7 +21,6 @@ from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.resolver.syntax import parse_span
 from generator.resolver.values import Row
-from generator.resources import TEMPLATES
 from generator.source.pictures import icon_file, read_picture
 
 MAX_COPIES = 1000
@@ -144,35 +143,3 @@ class Studio:
             return 1
         span = parse_span(str(writer.game.players))
         return int(span.high if span.high < float("inf") else span.low)
-
-
-def paler(colour: str, strength: float) -> str:
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in bytes.fromhex(digits)).hex()
-
-
-@cache
-def templates(trusted_project: Path | None = None) -> Environment:
-    folders = [trusted_project / "templates", TEMPLATES] if trusted_project else [TEMPLATES]
-    return Environment(
-        loader=FileSystemLoader(folders),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-
-
-def render(environment: Environment, template: str, **values: Any) -> Markup:
-    try:
-        return Markup(environment.get_template(template).render(values))
-    except Problem:
-        raise
-    except Exception as error:  # a project's own template can raise anything
-        place = (
-            Place(Path(error.filename), error.lineno)
-            if isinstance(error, TemplateSyntaxError) and error.filename
-            else None
-        )
-        raise Problem("cannot-print", f"the template {template} fails: {error}", "Mend or remove it.", place) from error

@@ -14,8 +14,9 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.writer.excel import ExcelWriter
 
+from generator.documents.colours import paler
 from generator.documents.form_layout import Column, cell_text
-from generator.documents.studio import Studio, paler
+from generator.documents.studio import Studio
 from generator.documents.workbook_plan import CHANCES, DATA, FIRST_COLUMN, NAMES, Placed, Plan, letter
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.audit.files import audit_file
-from generator.audit.reports import Verdict, worklist
+from generator.audit.reports import Verdict
+from generator.audit.worklist import worklist
 from generator.diagnostics.findings import Findings, WrongCall
 from generator.documents.options import PrintOptions
 from generator.documents.studio import Studio

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from generator.documents.studio import render, templates
+from generator.documents.templating import render, templates
 from generator.pipeline.fingerprints import digest
 from generator.pipeline.manifest import Manifest
 from generator.pipeline.output import SECRET_FOLDER, write

@@ -9,11 +9,11 @@ from generator.documents.document import Document
 from generator.documents.kit import contents
 from generator.model.edition import Edition
 from generator.model.game import Overrides
-from generator.pipeline.checking import check_numbers, check_whole, checked_documents
 from generator.pipeline.games import Loaded, require_languages
 from generator.pipeline.output import SECRET_FOLDER
 from generator.pipeline.request import Request, selects
 from generator.pipeline.settings import assignments, require_known, settings_for
+from generator.pipeline.stages import check_numbers, check_whole, checked_documents
 from generator.source.project import Project
 
 

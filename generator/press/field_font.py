@@ -1,21 +1,9 @@
-"""The font that a form's fields are typed in, and the PDF objects that it and they are made of."""
-
-from typing import Any
+"""The font that a form's fields are typed in."""
 
 from fontTools.ttLib import TTFont
 from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
 
+from generator.press.pdf_objects import pdf_object, stream
 from generator.source.fonts import our_faces
 
 _NAME = "/Rulebinder-Sans"
@@ -26,29 +14,6 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 {count} beginbfrange
 {ranges}
 endbfrange endcmap CMapName currentdict /CMap defineresource pop end end"""
-
-
-def pdf_object(value: Any) -> PdfObject:
-    """Text is a name; a string is written as a tuple of one text."""
-    match value:
-        case PdfObject():
-            return value
-        case dict():
-            return DictionaryObject({NameObject(key): pdf_object(item) for key, item in value.items()})
-        case list():
-            return ArrayObject(map(pdf_object, value))
-        case (str(text),):
-            return TextStringObject(text)
-        case str():
-            return NameObject(value)
-    return NumberObject(value) if isinstance(value, int) else FloatObject(round(value, 3))
-
-
-def stream(writer: PdfWriter, data: bytes, keys: dict[str, Any]) -> IndirectObject:
-    content = DecodedStreamObject()
-    content.set_data(data)
-    content.update({NameObject(key): pdf_object(value) for key, value in keys.items()})
-    return writer._add_object(content.flate_encode())
 
 
 class FieldFont:

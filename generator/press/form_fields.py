@@ -10,7 +10,8 @@ from pypdf.generic import ArrayObject, IndirectObject, NameObject
 from generator.diagnostics.findings import Problem
 from generator.documents.document import Form
 from generator.press.boxes import root
-from generator.press.field_font import FieldFont, pdf_object, stream
+from generator.press.field_font import FieldFont
+from generator.press.pdf_objects import pdf_object, stream
 from generator.press.stamping import pdf_bytes
 from generator.source.filled_forms import STAMP_FIELD
 
