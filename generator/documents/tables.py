@@ -10,7 +10,7 @@ from generator.documents.grid import Cell, Line, Printed, chance, number, shaded
 from generator.documents.studio import Studio
 from generator.model.blocks import TableBlock
 from generator.model.data import Column, Table, TableRow
-from generator.prose.calculation import faces
+from generator.prose.dice import faces
 from generator.prose.writer import Writer
 from generator.resolver import roll_tables
 from generator.resolver.reading import family

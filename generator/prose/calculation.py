@@ -3,13 +3,13 @@
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import IntEnum
 
 from markupsafe import Markup, escape
 
+from generator.prose.dice import faces
 from generator.prose.language import NO_BREAK
 from generator.prose.markup import with_signs
+from generator.prose.pieces import Binding, Piece, added, applied, limited, listed
 from generator.prose.writer import Writer
 from generator.resolver.evaluator import Evaluator, is_formula_call
 from generator.resolver.formulas import Run, dice_of
@@ -20,41 +20,12 @@ _SIGNS = {ast.Eq: "=", ast.NotEq: "≠", ast.Lt: "<", ast.LtE: "≤", ast.Gt: ">
 _OPPOSITE = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
 
 
-class Binding(IntEnum):
-    """How tightly a piece holds together, which decides its brackets."""
-
-    PHRASE = 0
-    SUM = 1
-    PRODUCT = 2
-    SINGLE = 3
-
-
-@dataclass(frozen=True)
-class Piece:
-    """`is_result` marks a piece that already shows its value, and needs no "=" after it."""
-
-    html: Markup
-    binding: Binding = Binding.SINGLE
-    is_result: bool = False
-
-    def bound(self, needed: Binding) -> Markup:
-        return self.html if self.binding >= needed else Markup("({})").format(self.html)
-
-
 def calculation(writer: Writer, run: Run) -> list[tuple[Markup, Markup]]:
     """Each step's title and working. A formula with no titled step shows its last."""
     steps = run.formula.steps
     shown = [name for name, step in steps.items() if step.title] or list(steps)[-1:]
     speller = _Speller(writer, run, Evaluator(writer.rules, run))
     return [(writer.inline(steps[name].title or run.formula.title), with_signs(speller.line(name))) for name in shown]
-
-
-def faces(rolled: Value, sides: int) -> Markup:
-    listed = rolled if isinstance(rolled, tuple) else (rolled,)
-    die = Markup('<span class="die {}">{}</span>')
-    return Markup(" ").join(
-        die.format(f"pips-{face}" if sides == 6 else "long" * (sides > 99), face) for face in listed
-    )
 
 
 class _Speller:
@@ -94,7 +65,7 @@ class _Speller:
             case ast.Name():
                 return self._name(node)
             case ast.BinOp(op=ast.Add() | ast.Sub()) | ast.UnaryOp(op=ast.USub() | ast.UAdd()):
-                return self._sum(list(self._terms(node, 1)))
+                return added(list(self._terms(node, 1)))
             case ast.BinOp():
                 sign, needed = ("×", Binding.PRODUCT) if isinstance(node.op, ast.Mult) else ("/", Binding.SINGLE)
                 left, right = self.piece(node.left).bound(Binding.PRODUCT), self.piece(node.right).bound(needed)
@@ -212,16 +183,6 @@ class _Speller:
     def _was_given(self, node: ast.expr) -> bool:
         return isinstance(node, ast.Name) and node.id in self.run.given
 
-    def _sum(self, terms: list[tuple[int, Piece]]) -> Piece:
-        if len(terms) == 1 and terms[0][0] > 0:
-            return terms[0][1]
-        html = Markup()
-        for sign, piece in terms:
-            lead = ("−" if sign < 0 else "") if not html else f" {'−' if sign < 0 else '+'}{NO_BREAK}"
-            html += lead + piece.bound(Binding.PRODUCT if sign < 0 else Binding.SUM)
-        single = len(terms) == 0 or (len(terms) == 1 and terms[0][1].is_result)
-        return Piece(html or Markup("0"), Binding.SINGLE if single else Binding.SUM, single)
-
     def _conditions(self, node: ast.BoolOp) -> Piece:
         """One false part settles an `and`, and one true part an `or`: then only that part is shown."""
         settles = isinstance(node.op, ast.Or)
@@ -275,41 +236,22 @@ class _Speller:
             if not self._is_known(call):
                 return self._looked_up(call)
             turns = (_Speller(self.writer, self.run, turn) for turn in self.evaluator.turns(first.generators))
-            return self._sum([term for speller in turns for term in speller._terms(first.elt, 1)])
+            return added([term for speller in turns for term in speller._terms(first.elt, 1)])
         pieces = [self.piece(argument) for argument in call.args]
-        items = Markup(", ").join(piece.bound(Binding.SUM) for piece in pieces)
         if name == "sum":
-            return self._summed(call, items)
+            return self._summed(call, listed(pieces))
         limits = [index for index, argument in enumerate(call.args) if self._is_fixed(argument)]
         if name in ("max", "min") and len(pieces) == 2 and len(limits) == 1:
-            limit, value = pieces[limits[0]].html, pieces[1 - limits[0]].html
-            at_least = self.say("{value}, at least {limit}", value=value, limit=limit)
-            at_most = self.say("{value}, at most {limit}", value=value, limit=limit)
-            return Piece(at_least if name == "max" else at_most, Binding.PHRASE)
-        phrases = {
-            "floor": self.say("{value}, rounded down", value=items),
-            "ceil": self.say("{value}, rounded up", value=items),
-            "round": self.say("{value}, rounded", value=items),
-            "abs": Markup("|{}|").format(items),
-            "max": self.say("highest of {values}", values=items),
-            "min": self.say("lowest of {values}", values=items),
-            "count": self.say("how many of {values}", values=items),
-            "any": self.say("any of {values}", values=items),
-            "all": self.say("all of {values}", values=items),
-            "highest": self.say("the {count} highest of {values}", count=pieces[0].html, values=pieces[-1].html),
-            "lowest": self.say("the {count} lowest of {values}", count=pieces[0].html, values=pieces[-1].html),
-        }
-        return Piece(phrases[name], Binding.PHRASE)
+            return limited(self.writer.language, name, pieces[1 - limits[0]], pieces[limits[0]])
+        return applied(self.writer.language, name, pieces)
 
     def _summed(self, call: ast.Call, items: Markup) -> Piece:
         match call.args:
             case [ast.Name(id=name)] if name in self.formula.dice:
                 return Piece(items)
-            case [ast.Name() as listed] if self._is_known(listed) and isinstance(
-                v := self.evaluator.value(listed), tuple
-            ):
-                total = self._sum([(1, self._labelled(as_number(item), Markup())) for item in v])
-                title = self._title(listed.id)
+            case [ast.Name() as node] if self._is_known(node) and isinstance(held := self.evaluator.value(node), tuple):
+                total = added([(1, self._labelled(as_number(item), Markup())) for item in held])
+                title = self._title(node.id)
                 return Piece(total.bound(Binding.SINGLE) + NO_BREAK + self._small(title)) if title else total
         return Piece(self.say("sum of {values}", values=items), Binding.PHRASE)
 

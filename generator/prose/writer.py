@@ -7,7 +7,7 @@ from typing import Self
 
 from markupsafe import Markup, escape
 
-from generator.diagnostics.findings import Findings, Problem, dangling, located, suggest
+from generator.diagnostics.findings import Findings, Problem, dangling, suggest
 from generator.model.conditions import Conditional
 from generator.model.edition import Edition, withheld
 from generator.model.game import Game
@@ -15,22 +15,21 @@ from generator.model.outline import Outline, Target
 from generator.model.scalars import UNKNOWN, Prose
 from generator.model.variants import with_required
 from generator.prose.allowance import Allowance
-from generator.prose.language import NO_BREAK, Language, capitalised, roman
+from generator.prose.dice import spelt_dice
+from generator.prose.language import NO_BREAK, Language, capitalised
 from generator.prose.markup import Draft, as_text
 from generator.prose.paragraphs import Translated, Untranslated
+from generator.prose.quantities import NUMBER_STYLES, in_case, quantity, unit
 from generator.prose.tokens import InlinePicture, Link, Malformed, Placeholder, Token, Verbatim, tokens
 from generator.resolver.evaluator import within
-from generator.resolver.formulas import dice_of
 from generator.resolver.rules import Cells, Rules, rebound
 from generator.resolver.solving import follow
-from generator.resolver.syntax import names_in, parse
-from generator.resolver.values import Blank, Number, Quantity, Row, Scope, Value, Words, as_number, is_number, mismatch
+from generator.resolver.values import Blank, Quantity, Row, Scope, Value, Words, as_number, is_number, mismatch
 from generator.source.files import check_length
 from generator.source.pictures import read_picture
 
 BLANK = Markup('<span class="blank"></span>')
 LONG_BLANK = Markup('<span class="blank long"></span>')
-NUMBER_STYLES = ("n", "signed", "roman")
 # What writing one text inside another costs beside its length, in operations.
 _TEXT_COST = 50
 
@@ -95,7 +94,7 @@ class Writer:
             case bool():
                 return self.language.say("yes") if value else self.language.say("no")
             case Blank():
-                return LONG_BLANK if value.kind == "text" else BLANK + self._unit(value.kind, 5, style)
+                return LONG_BLANK if value.kind == "text" else BLANK + unit(self, value.kind, 5, style)
             case Words():
                 return self._words(value, style)
             case Row():
@@ -107,7 +106,7 @@ class Writer:
                 return self.result_name(value)
         if not is_number(value):
             raise mismatch(value, "a number or a text")
-        return self._number(as_number(value), value.kind if isinstance(value, Quantity) else "number", style)
+        return quantity(self, as_number(value), value.kind if isinstance(value, Quantity) else "number", style)
 
     def heading(self, value: Value) -> Markup:
         return capitalised(self.show(value))
@@ -119,23 +118,6 @@ class Writer:
     def players(self) -> Markup:
         written = self.game.players or UNKNOWN
         return BLANK if written == UNKNOWN else escape(re.sub(" ?- ?", "–", written))
-
-    def dice(self, formula: str, die: str) -> Markup:
-        """A formula's dice. A count that depends on inputs is spelt with their titles."""
-        definition = self.game.formulas[formula]
-        dice = dice_of(definition, die)
-        titles = {name: part.title for name, part in (definition.inputs | definition.steps).items()}
-
-        def spelt_out(name: re.Match[str]) -> str:
-            if name[0] in titles:
-                return self.plain(titles[name[0]]) or name[0]
-            return as_text(self.show(follow(self.rules, name[0], {}), "n")) if not name[1] else name[0]
-
-        count = dice.count or ""
-        if count and names_in(parse(count)).isdisjoint(titles):
-            count = str(self.rules.number(Prose(count, definition.place)))
-        count = re.sub(r"\b(?!(?:if|else|and|or|not)\b)[A-Za-z_][\w.]*+(?=(\())?", spelt_out, count)
-        return self.language.dice(count.replace("-", "−").replace("*", "×"), dice.sides)
 
     def target(self, name: str) -> Target:
         edition = self.rules.edition
@@ -170,7 +152,7 @@ class Writer:
         if isinstance(text, Translated):
             return Markup("<br>" if inline else "\n").join(self._written(own, inline=inline) for own in text.paragraphs)
         if isinstance(text, Untranslated) and self.source_language:
-            return self._foreign(self.in_source_language()._written(text, inline=inline), "span" if inline else "div")
+            return self.foreign(self.in_source_language()._written(text, inline=inline), "span" if inline else "div")
         if self.listener:
             self.listener(self, text)
         with self.findings.catching(text.place):
@@ -190,7 +172,7 @@ class Writer:
                 draft.add_html(self.inline(Prose(token.label, text.place)) if isinstance(token, Link) else Markup("?"))
         return draft
 
-    def _foreign(self, html: Markup, tag: str = "span") -> Markup:
+    def foreign(self, html: Markup, tag: str = "span") -> Markup:
         language = self.source_language or self.language
         return Markup('<{0} class="untranslated" lang="{1}">{2}</{0}>').format(tag, language.tag, html)
 
@@ -220,7 +202,7 @@ class Writer:
                 if rest not in formula.dice:
                     hint = suggest(rest, formula.dice, "Only an example can print a formula's results.")
                     raise Problem("unknown-value", f"`{first}` has no dice called `{rest}`", hint)
-                return self.dice(first, rest)
+                return spelt_dice(self, first, rest)
         value = follow(self.rules, placeholder.path, self.scope)
         if placeholder.forms:
             return escape(
@@ -230,28 +212,8 @@ class Writer:
         has_unit = isinstance(value, Quantity) and value.kind in self.game.units
         return Markup("<b>{}</b>").format(shown) if has_unit and placeholder.style not in NUMBER_STYLES else shown
 
-    def _number(self, number: Number, kind: str, style: str) -> Markup:
-        if style == "roman":
-            return escape(roman(number))
-        signed = style == "signed" or (kind == "bonus" and style != "n")
-        if kind == "percent":
-            return escape("+" * (signed and number >= 0) + self.language.percent(number))
-        return escape(self.language.number(number, signed=signed)) + self._unit(kind, number, style)
-
-    def _unit(self, kind: str, number: Number, case: str) -> Markup:
-        if case in NUMBER_STYLES or (kind not in self.game.units and not case):
-            return Markup()
-        if kind not in self.game.units:
-            hint = f"Remove `:{case}`, or give the value a unit."
-            raise Problem("missing-case", f"this has no unit to put in the case `{case}`", hint)
-        forms = _case(self.game.units[kind], case.lower() or "nom", f"the unit `{kind}`")
-        with located(forms.place):
-            if isinstance(forms, Untranslated) and self.source_language:
-                return NO_BREAK + self._foreign(escape(self.source_language.agreeing(forms, number)))
-            return escape(NO_BREAK + self.language.agreeing(forms, number))
-
     def _words(self, words: Words, case: str) -> Markup:
-        text = _case(dict(words.cases), case.lower() or "nom", f"`{words.cases[0][1]}`")
+        text = in_case(dict(words.cases), case.lower() or "nom", f"`{words.cases[0][1]}`")
         writer = replace(self, scope={})
         with self.rules.budget.computing(f"{text[:40]} ({text.place.line}:{text.place.column})"):
             self.rules.budget.spend(_TEXT_COST + len(text))
@@ -276,16 +238,6 @@ class Writer:
         if not label:
             return self.cite(found)
         return Markup("{}, {}" if in_brackets else "{} ({})").format(label, self.cite(found))
-
-
-def _case(cases: dict[str, Prose], case: str, what: str) -> Prose:
-    if case not in cases:
-        # A translator may use a case before giving its forms.
-        if isinstance(cases.get("nom"), Untranslated):
-            return cases["nom"]
-        hint = f"Add `{case}:` at {next(iter(cases.values()), Prose('')).place}, or use one of: {', '.join(cases)}."
-        raise Problem("missing-case", f"{what} has no case `{case}`", hint)
-    return cases[case]
 
 
 def _as_written(token: Token) -> str:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from generator.model.game import Game
 from generator.model.scalars import Prose
 from generator.prose.paragraphs import Translated, Untranslated, paragraphs_of
+from generator.prose.quantities import NUMBER_STYLES
 from generator.prose.tokens import InlinePicture, Placeholder, Verbatim, all_tokens
-from generator.prose.writer import NUMBER_STYLES
 from generator.translation.texts import Cases, Texts
 
 _CASE = re.compile(r"\s*([a-z_][a-z0-9_]*): *(\S.*)")
