@@ -68,10 +68,8 @@ def _check_form(writer: Writer, form: FormSheet) -> None:
 
 
 def _row_types(types: TypeChecker, section: Section) -> dict[str, Type]:
-    formulas = types.rules.game.formulas
-    if section.use and section.use not in formulas:
-        raise dangling("formula", section.use, formulas, section.use.place)
-    steps = {name: types.formula(section.use)[name] for name in formulas[section.use].steps} if section.use else {}
+    use = section.use
+    steps = {name: types.formula(use)[name] for name in types.rules.formula(use).steps} if use else {}
     return steps | {name: types.declared(column.type) for name, column in section.columns.items()}
 
 

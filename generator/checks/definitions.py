@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.diagnostics.findings import Findings, dangling
+from generator.diagnostics.findings import Findings
 from generator.model.mechanics import Battle, Input, Ledger, Spread
 from generator.prose.paragraphs import Untranslated
 from generator.prose.writer import Writer
@@ -56,8 +56,6 @@ def _check_ledger(types: TypeChecker, ledger: Ledger, findings: Findings) -> Non
     types.declared(ledger.type)
     for line in ledger.lines:
         with findings.catching(line.place):
-            if line.use and line.use not in types.rules.game.formulas:
-                raise dangling("formula", line.use, types.rules.game.formulas, line.use.place)
             own = types.formula(line.use) if line.use else {}
             for amount in (line.income, line.spend):
                 types.check(amount, {**names, **own}, NUMBER)

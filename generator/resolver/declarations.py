@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from generator.diagnostics.findings import Problem, dangling, located
+from generator.diagnostics.findings import Problem, located
 from generator.model.forms import NOTES, FormSheet, Section, Setback
 from generator.resolver.evaluator import within
 from generator.resolver.ledgers import TOTALS
@@ -96,9 +96,7 @@ class Declaration:
     def _work_out(self, action: Action) -> None:
         rules, section, values, scope = self.rules, action.section, action.values, action.scope
         if section.use:
-            if section.use not in rules.game.formulas:
-                raise dangling("formula", section.use, rules.game.formulas, section.use.place)
-            formula = rules.game.formulas[section.use]
+            formula = rules.formula(section.use)
             given = Record({name: values[name] for name in formula.inputs if values.get(name) is not None})
             given |= {name: rules.evaluate(expression, scope) for name, expression in section.given.items()}
             run = rules.formulas.solve(section.use, given)

@@ -53,7 +53,7 @@ class Formulas:
         self._pools: dict[object, list[tuple[int, Roll]]] = {}
 
     def read(self, name: str, given: Mapping[str, Node], scope: Scope) -> Record:
-        formula = self.rules.game.formulas[name]
+        formula = self.rules.formula(name)
         dice = {
             die: Input.model_construct(place=text.place, many=bool(dice_of(formula, die).count))
             for die, text in formula.dice.items()

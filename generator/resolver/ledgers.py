@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from generator.diagnostics.findings import dangling, located
+from generator.diagnostics.findings import located
 from generator.model.mechanics import Ledger, Line
 from generator.resolver.evaluator import within
 from generator.resolver.formulas import Run
@@ -55,8 +55,6 @@ def add_up(rules: Rules, ledger: Ledger, given: Mapping[str, Node]) -> Account:
 def _book(rules: Rules, ledger: Ledger, line: Line, earlier: Record) -> Booking:
     run = None
     if line.use:
-        if line.use not in rules.game.formulas:
-            raise dangling("formula", line.use, rules.game.formulas, line.use.place)
         run = rules.formulas.solve(line.use, rules.formulas.read(line.use, line.given, earlier))
     scope = within(earlier, run or {})
     income, spend = (

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from random import Random
 
-from generator.diagnostics.findings import Problem, dangling, located, suggest
+from generator.diagnostics.findings import Problem, located, suggest
 from generator.model.data import Table, TableRow
 from generator.model.mechanics import Formula, Input
 from generator.resolver.evaluator import Evaluator
@@ -32,9 +32,7 @@ def rolled_by(rules: Rules, table: Table) -> tuple[str, str] | None:
     with located(table.roll.place):
         if not dot:
             raise Problem("bad-formula", f"`{table.roll}` is not a roll", "Write dice, such as 2d6, or `formula.step`.")
-        if name not in rules.game.formulas:
-            raise dangling("formula", name, rules.game.formulas)
-        formula = rules.game.formulas[name]
+        formula = rules.formula(name)
         if step not in formula.steps and step not in formula.dice:
             raise Problem("unknown-value", f"`{name}` has no step `{step}`", suggest(step, formula.steps), name=step)
     return name, step

@@ -7,6 +7,7 @@ from fractions import Fraction
 from generator.diagnostics.findings import Problem, dangling, located, suggest
 from generator.model.data import Table, TableRow
 from generator.model.edition import Edition, withheld
+from generator.model.mechanics import Formula
 from generator.model.scalars import UNKNOWN, Prose, Reference
 from generator.model.variants import overridden
 from generator.resolver.budget import Budget
@@ -95,6 +96,11 @@ class Rules:
         if name in self.edition.whole.tables:
             raise self.unknown(name, ())
         raise dangling("table", name, self.game.tables)
+
+    def formula(self, name: str) -> Formula:
+        if name not in self.game.formulas:
+            raise dangling("formula", name, self.game.formulas, name.place if isinstance(name, Scalar) else None)
+        return self.game.formulas[name]
 
     def rows(self, table: str) -> tuple[Row, ...]:
         """The rows that count with these variants; the general edition prints the others too."""

@@ -108,7 +108,7 @@ class TypeChecker:
         return self._formulas[name]
 
     def _formula(self, name: str) -> Types:
-        formula = self.rules.game.formulas[name]
+        formula = self.rules.formula(name)
         names, counts = self.inputs(formula.inputs), []
         for die, written in formula.dice.items():
             names[die] = ANYTHING
