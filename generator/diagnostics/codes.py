@@ -5,6 +5,7 @@ WARNINGS = frozenset(
         "avoided-spelling",
         "bare-number",
         "glossary-term",
+        "ignored-style",
         "low-resolution",
         "missing-translation",
         "stale-translation",
@@ -19,7 +20,13 @@ WARNINGS = frozenset(
 )
 
 # With any other error the pages would be wrong or could not be made, so no waiver lifts it.
-WAIVABLE = WARNINGS - {"unused-waiver", "glossary-term", "missing-translation", "stale-translation"} | {
+WAIVABLE = WARNINGS - {
+    "unused-waiver",
+    "ignored-style",
+    "glossary-term",
+    "missing-translation",
+    "stale-translation",
+} | {
     "deck-total",
     "gm-link",
     "unreachable-row",

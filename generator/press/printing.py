@@ -128,11 +128,14 @@ class _Job:
 
     def _pdf(self, laid: Any, **options: Any) -> bytes:
         pdf: bytes = laid.write_pdf(**options)
-        place, failed = self.document.place, self.setter.fetcher.failed
+        place, failed, theme = self.document.place, self.setter.fetcher.failed, self.setter.theme
+        self.findings.include(theme.findings if theme else ())
         for family in {font.family for font in laid.fonts.values()} - self.setter.families:
             message = f"some text in {self.document.path} would print in the system's font “{family}”"
             hint = "It comes from an SVG picture, the theme or a rulebinder.po. Put a font for it into fonts/."
-            self.findings.add("missing-glyph", place, message, hint)
+            self.findings.add(
+                "missing-glyph", (theme and theme.stray_font(self.setter.families)) or place, message, hint
+            )
         while failed:
             message = f"a picture or the theme needs `{failed.pop()}`, which is missing or outside the project"
             self.findings.add("unreadable-file", place, message, "Copy it into the project, or take it out.")

@@ -15,6 +15,7 @@ from weasyprint.urls import URLFetcher
 from generator.documents.document import Document
 from generator.press.line_breaks import mend_line_breaks, with_safe_spaces
 from generator.press.memory import LeanHTML
+from generator.press.theme import Theme
 from generator.resources import TEMPLATES
 from generator.source.files import STYLE_FOLDERS, inside, read_text
 from generator.source.fonts import Face, our_faces, project_faces
@@ -62,8 +63,12 @@ class Typesetter:
         self.families = {family for family, _ in named}
         self._css = cache(self._parsed)
         self._faces = self._css("".join(_font_face(family, face) for family, face in named), TEMPLATES)
-        theme = inside(project, "templates/theme.css", project)
-        self._theme = [self._css(read_text(theme), theme)] if theme.is_file() else []
+        path = inside(project, "templates/theme.css", project)
+        self.theme = Theme(path) if path.is_file() else None
+        self._theme = []
+        if self.theme:
+            with self.theme.listening():
+                self._theme.append(self._css(self.theme.text, path))
 
     def lay_out(self, document: Document, page: tuple[float, float], styles: Iterable[str], html: str = "") -> Any:
         paths = [TEMPLATES / "styles" / f"{name}.css" for name in ("base", document.kind, *styles)]

@@ -151,7 +151,7 @@ CASES = [
 # These need files other than YAML, or the press.
 TESTED_ELSEWHERE = {
     "bad-encoding", "bad-picture", "bad-spreadsheet", "cannot-print", "cannot-write", "low-resolution",
-    "newer-format", "text-overflow", "too-many-pages", "unused-picture", "unnamed-cards",
+    "ignored-style", "newer-format", "text-overflow", "too-many-pages", "unused-picture", "unnamed-cards",
     "bad-catalogue", "changed-digits", "changed-placeholder", "glossary-term", "missing-translation", "stale-translation",
 }  # fmt: skip
 

@@ -171,6 +171,24 @@ def test_a_theme_is_used_and_templates_only_when_trusted(sample):
     assert "Own themed" in text_of(printed(sample, sheet("text: Words"), "--trust-templates"))
 
 
+@pytest.mark.parametrize(
+    ("css", "code"),
+    [
+        ("h1 { color: red }", None),
+        ("h1 { colour: red }", "ignored-style"),
+        ("h1 { color: red  font-size: 9pt }", "ignored-style"),
+        ("h1 color: red }", "ignored-style"),
+        ("h1:frist-child { color: red }", "ignored-style"),
+        ("h1 { font-family: serif }", "missing-glyph"),
+    ],
+)
+def test_a_fault_in_the_theme_is_found_at_its_line(sample, css, code):
+    (sample.write(sheet("text: Words")).root / "templates").mkdir()
+    (sample.root / "templates/theme.css").write_text(f"p {{ font-family: 'Rulebinder Serif' }}\n{css}\n")
+    found = {(own["code"], own["file"][-9:], own["line"]) for own in sample.findings("--layout")}
+    assert found == ({(code, "theme.css", 2)} if code else set())
+
+
 def test_a_theme_reads_nothing_outside_the_project(sample, tmp_path):
     requests = []
 
