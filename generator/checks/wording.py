@@ -12,7 +12,7 @@ from generator.model.scalars import Expression, Icon, Id, Name, PictureFile, Pro
 from generator.model.walk import walk
 from generator.prose.tokens import all_tokens
 from generator.resolver.syntax import parse
-from generator.source.fonts import Face
+from generator.source.fonts import Face, drawn, our_faces
 from generator.source.nodes import Scalar
 
 _NEVER_PRINTED = (Expression, Icon, Id, Name, PictureFile, Reference)
@@ -72,13 +72,19 @@ def _word_pattern(word: str) -> str:
     return first + "".join(rf"(?>\w*?{piece})" for piece in others[:-1]) + (rf"\w*{others[-1]}" if others else "")
 
 
-def check_glyphs(game: Game, faces: Iterable[Face], findings: Findings) -> None:
-    printable = {chr(code) for face in faces for code in face.characters}
-    for text in walk(game, Scalar, skipping=_NEVER_PRINTED):
-        for character in set(text) - printable:
-            # Spaces and joiners need no glyph.
-            if unicodedata.category(character) not in ("Zs", "Cf") and character not in "\n\t":
-                name = unicodedata.name(character, "no name")
-                message = f"no font has “{character}” (U+{ord(character):04X}, {name})"
-                hint = "Use another sign or a picture, or put a font that has it into the project's fonts/ folder."
-                findings.add("missing-glyph", text.place.narrowed(character), message, hint)
+def check_glyphs(game: Game, project_faces: Iterable[Face], findings: Findings) -> None:
+    texts = list(walk(game, Scalar, skipping=_NEVER_PRINTED))
+    lacking = {
+        character
+        for character in set("".join(texts)) - set("\n\t")
+        # Spaces and joiners need no glyph.
+        if unicodedata.category(character) not in ("Zs", "Cf")
+        and not any(ord(character) in face.characters for face in our_faces())
+    }
+    for face in project_faces:
+        lacking -= drawn(face, lacking)
+    for text in texts if lacking else ():
+        for character in lacking.intersection(text):
+            message = f"no font has “{character}” (U+{ord(character):04X}, {unicodedata.name(character, 'no name')})"
+            hint = "Use another sign or a picture, or put an undamaged font that has it into the project's fonts/."
+            findings.add("missing-glyph", text.place.narrowed(character), message, hint)

@@ -19,7 +19,7 @@ from generator.documents.studio import Studio
 from generator.model.edition import Edition
 from generator.pipeline.games import Loaded
 from generator.prose.writer import Writer
-from generator.source.fonts import our_faces, project_faces
+from generator.source.fonts import project_faces
 
 
 def check_whole(loaded: Loaded, findings: Findings) -> None:
@@ -33,7 +33,7 @@ def check_whole(loaded: Loaded, findings: Findings) -> None:
         check_variants(game, findings)
         check_spellings(game, findings)
     with findings.catching(game.place):
-        check_glyphs(game, (*our_faces(), *project_faces(loaded.folder.root)), findings)
+        check_glyphs(game, project_faces(loaded.folder.root), findings)
 
 
 def check_numbers(loaded: Loaded, edition: Edition, findings: Findings) -> Writer:

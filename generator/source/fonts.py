@@ -1,6 +1,8 @@
 """The typefaces that print: our two, and any in the project's fonts/ folder."""
 
 import io
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -26,6 +28,9 @@ _OURS = {
     ("fontpkg_alegreya_sans", "AlegreyaSans"): ("Regular", "Italic", "Bold", "BoldItalic", "ExtraBold"),
 }
 
+# Such a font draws from these, and its outlines may be empty.
+_COLOUR_TABLES = ("COLR", "CBDT", "sbix", "SVG ")
+
 
 @cache
 def our_faces() -> tuple[Face, ...]:
@@ -44,6 +49,24 @@ def project_faces(root: Path) -> tuple[Face, ...]:
             with located(Place(path)):
                 faces.append(_face(inside(folder, path.name, root)))
     return tuple(faces)
+
+
+def drawn(face: Face, characters: Iterable[str]) -> set[str]:
+    """Those that it has a shape for. A damaged font can list a character and print nothing."""
+    from fontTools.pens.boundsPen import BoundsPen
+    from fontTools.ttLib import TTFont
+
+    listed, found = {character for character in characters if ord(character) in face.characters}, set()
+    font = TTFont(io.BytesIO(read_bytes(face.path)))
+    if not listed or any(table in font for table in _COLOUR_TABLES):
+        return listed
+    with suppress(Exception):  # fontTools raises all kinds for a damaged file
+        glyphs, names = font.getGlyphSet(), font.getBestCmap()
+        for character in listed:
+            with suppress(Exception):
+                glyphs[names[ord(character)]].draw(pen := BoundsPen(glyphs))
+                found |= {character} if pen.bounds else set()
+    return found
 
 
 def _face(path: Path) -> Face:

@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from PIL import ImageFilter
 
 from generator.documents.kit import compose
@@ -158,6 +159,16 @@ def test_a_projects_font_supplies_a_missing_glyph(sample):
     (sample.root / "fonts/swords.ttf").write_bytes(sword_font())
     [page] = pages(sample.build("--only", "sheets") / "sheets/s.pdf")
     assert [char["fontname"].partition("+")[2] for char in page.chars if char["text"] == "⚔"] == ["Rulebinder-Extra"]
+
+
+@pytest.mark.parametrize("filler", [b"\0", b"\x7f"])
+def test_a_font_with_damaged_outlines_supplies_nothing(sample, filler):
+    data = bytearray(sword_font())
+    table = TTFont(io.BytesIO(data)).reader.tables["glyf"]
+    data[table.offset : table.offset + table.length] = filler * table.length
+    (sample.write(sheet("text: Attack ⚔ now")).root / "fonts").mkdir()
+    (sample.root / "fonts/swords.ttf").write_bytes(data)
+    assert sample.codes() == ["missing-glyph"]
 
 
 def test_a_theme_is_used_and_templates_only_when_trusted(sample):
