@@ -6,6 +6,7 @@ from generator.diagnostics.findings import Findings, Problem, dangling
 from generator.model.game import Game
 from generator.model.kit import Card, Deck, Figure
 from generator.model.scalars import Expression, Icon, PictureFile, Prose, as_typed
+from generator.source.cell_formats import Dressed
 from generator.source.nodes import Scalar
 from generator.source.project import GameFolder
 from generator.source.spreadsheets import read_spreadsheet
@@ -108,7 +109,7 @@ def _card(header: list[Scalar], roles: dict[int, str], row: list[Scalar]) -> Car
 def _value(role: str, cell: Scalar) -> Scalar:
     match role:
         case "copies":
-            if not (count := re.fullmatch(r"([0-9]+)(?:[.,]0+)?", cell)):
+            if not (count := re.fullmatch(r"([0-9]+)(?:[.,]0+)?", cell.bare if isinstance(cell, Dressed) else cell)):
                 hint = "Write a whole number: 0 for none, or nothing for one."
                 raise Problem("bad-spreadsheet", f"`{cell}` is not a number of copies", hint, cell.place)
             return Expression(count[1], cell.place)

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.diagnostics.findings import Problem
+from generator.source.cell_formats import as_stored
 from generator.source.files import read_bytes
-from generator.source.spreadsheets import shown, worksheet_cells
+from generator.source.spreadsheets import worksheet_cells
 
 STAMP_FIELD = "rulebinder"
 # In a workbook's hidden first column, this marks a row that belongs to no section.
@@ -73,7 +74,7 @@ def read_workbook_form(path: Path) -> FilledForm:
     section, columns = "", {}
     for number, cells in enumerate(worksheet_cells(path, None, computed=True), 1):
         tag, *rest = [
-            Written(shown(cell), "cell", f"{get_column_letter(at)}{number}") for at, cell in enumerate(cells, 1)
+            Written(as_stored(cell), "cell", f"{get_column_letter(at)}{number}") for at, cell in enumerate(cells, 1)
         ] or [Written("", "", "")]
         if not form.stamp:
             form.stamp = tag.text

@@ -1,10 +1,8 @@
 """Reads CSV and XLSX as rows of located text. Cells stay as they were typed, or as the workbook shows them."""
 
 import csv
-import datetime
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import Any
 
 from generator.diagnostics.findings import Problem, dangling
 from generator.diagnostics.place import Place
+from generator.source.cell_formats import Dressed, as_shown, as_stored
 from generator.source.files import check_length, read_bytes, read_text
 from generator.source.nodes import Scalar
 
@@ -89,12 +88,18 @@ def _workbook(path: Path, sheet: Scalar | None) -> Rows:
     values, formulas = (worksheet_cells(path, sheet, computed=computed) for computed in (True, False))
     rows = []
     for number, (cells, sources) in enumerate(zip(values, formulas, strict=True), 1):
-        rows.append([Scalar(shown(cell), Place(path, number, column)) for column, cell in enumerate(cells, 1)])
+        rows.append([_located(cell, Place(path, number, column)) for column, cell in enumerate(cells, 1)])
         for text, cell, source in zip(rows[-1], cells, sources, strict=True):
             if cell.data_type == "e" or (source.data_type == "f" and cell.value is None and cell.data_type == "n"):
                 hint = "Open the workbook in a spreadsheet program, mend the formula if it fails, and save it."
                 raise Problem("bad-spreadsheet", f"the formula in {source.coordinate} has no result", hint, text.place)
     return rows
+
+
+def _located(cell: Any, place: Place) -> Scalar:
+    text = Dressed(as_shown(cell), place)
+    text.bare = as_stored(cell)
+    return text
 
 
 def worksheet_cells(path: Path, sheet: Scalar | None, *, computed: bool) -> list[tuple[Any, ...]]:
@@ -140,18 +145,6 @@ def _check_unpacked(archive: zipfile.ZipFile, path: Path) -> None:
     if elements > MAX_ELEMENTS:
         message = f"the workbook is over the limit of {MAX_ELEMENTS:,} XML elements"
         raise Problem("limit-exceeded", message, hint, Place(path))
-
-
-def shown(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        if not (style := re.fullmatch(r"(0+)(?:\.(0+))?(%?)", cell.number_format or "")):
-            return f"{value:.15g}"
-        places = len(style[2] or "")
-        return f"{value * (100 if style[3] else 1):0{len(style[1]) + places + bool(places)}.{places}f}{style[3]}"
-    return "" if value is None else unicodedata.normalize("NFC", str(value).replace("\r\n", "\n")).strip()
 
 
 def _check_size(rows: int, columns: int, place: Place) -> None:

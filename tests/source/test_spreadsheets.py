@@ -131,3 +131,27 @@ def test_a_row_can_be_the_game_masters(sample):
 )
 def test_a_sheet_that_would_lose_cards_says_so(sample, data, code):
     assert deck(sample, "cards.csv", data).codes() == [code]
+
+
+@pytest.mark.parametrize(
+    ("number", "style", "printed"),
+    [
+        (5.5, '#,##0.00\\ "zł";[Red]\\-#,##0.00\\ "zł"', "5.50 zł"),
+        (-5.5, '#,##0.00\\ "zł";[Red]\\-#,##0.00\\ "zł"', "-5.50 zł"),
+        (7, "#,##0\\ [$₽-419]", "7 ₽"),
+        (7, '_-* #,##0\\ "zł"_-;\\-* #,##0\\ "zł"_-;_-* "-"\\ "zł"_-;_-@_-', "7 zł"),
+        (2, "+0;-0;0", "+2"),
+        (0, "+0;-0;0", "0"),
+        (-2, "0;[Red]0", "-2"),
+        (-2, '"$"0', "-$2"),
+        (3, 'General" kg"', "3 kg"),
+        (0.25, "0.0\\ %", "25.0 %"),
+        (7, "000", "007"),
+        (1.5, "# ?/?", "1.5"),
+        (1500, "0.00E+00", "1500"),
+        (4, '[>3]"many";0', "4"),
+    ],
+)
+def test_a_number_keeps_the_words_of_its_format(sample, number, style, printed):
+    data = workbook([["name", "Cost", "copies"], ["A", number, 3]], formats=[("B2", style), ("C2", '0" szt."')])
+    assert cards(deck(sample, "cards.xlsx", data)) == [(f"A Deck Cost {printed} Demo", 3)]

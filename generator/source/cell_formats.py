@@ -1,0 +1,71 @@
+"""A workbook's cell as text."""
+
+import datetime
+import re
+import unicodedata
+from typing import Any
+
+from generator.source.nodes import Scalar
+
+# In a number format: a quoted or escaped text, a currency, what only pads or colours, the digits, or a plain sign.
+_PIECE = re.compile(
+    r"""
+      "(?P<text>[^"]*)" | \\(?P<escaped>.) | \[\$(?P<currency>[^\]-]*)[^\]]*\]
+    | [_*]. | \[(?![<>=])[^\]]*\]
+    | (?P<digits>General|[#,]*0[#,0]*(?:\.0+)?|\#+)
+    | (?P<section>;) | (?P<unknown>[?@\[./]|[Ee][-+]|[ymdhs]) | (?P<sign>.)
+    """,
+    re.VERBOSE,
+)
+
+
+class Dressed(Scalar):
+    """A number with the signs and words that its format puts around it."""
+
+    bare: str
+
+
+def as_stored(cell: Any) -> str:
+    """A number has no more than its format's zeros and per cent sign."""
+    value = cell.value
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    if _is_number(value):
+        plain = re.fullmatch(r"(0+(?:\.0+)?)(%?)", cell.number_format or "")
+        return _digits(value * (100 if plain[2] else 1), plain[1]) + plain[2] if plain else f"{value:.15g}"
+    return "" if value is None else unicodedata.normalize("NFC", str(value).replace("\r\n", "\n")).strip()
+
+
+def as_shown(cell: Any) -> str:
+    """`5 zł` and `+2` are stored as 5 and 2. A format that we cannot follow leaves the number bare."""
+    if not _is_number(value := cell.value):
+        return as_stored(cell)
+    sections: list[list[re.Match[str]]] = [[]]
+    for piece in _PIECE.finditer(cell.number_format or ""):
+        if piece["section"]:
+            sections.append([])
+        else:
+            sections[-1].append(piece)
+    own = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    pieces = sections[own]
+    if any(piece["unknown"] for piece in pieces) or sum(bool(piece["digits"]) for piece in pieces) != 1:
+        return as_stored(cell)
+    number = abs(value) * (100 if any(piece["sign"] == "%" for piece in pieces) else 1)
+    words = (
+        _digits(number, piece["digits"]) if piece["digits"] else piece[piece.lastgroup] if piece.lastgroup else ""
+        for piece in pieces
+    )
+    # A section of its own shows a negative number by a sign, or only by a colour, which does not print.
+    text = "".join(words).strip()
+    return f"-{text}" if value < 0 and not (own and re.search("[-−(]", text)) else text
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _digits(number: float, pattern: str) -> str:
+    whole, _, fraction = pattern.partition(".")
+    if "0" not in pattern or (number % 1 and not fraction and "#" in pattern):
+        return f"{number:.15g}"
+    return f"{number:0{whole.count('0') + len(fraction) + bool(fraction)}.{len(fraction)}f}"
