@@ -12,6 +12,20 @@ from generator.diagnostics.findings import Findings, Problem, suggest
 from generator.diagnostics.place import Place
 from generator.source.nodes import Entries, Items, Node, Scalar
 
+# By pydantic's kind of error, whose own words are for programmers.
+_REMEDIES = {
+    **dict.fromkeys(["bool_parsing", "bool_type"], "Write true or false."),
+    **dict.fromkeys(["int_parsing", "int_parsing_size", "int_type"], "Write a whole number."),
+    **dict.fromkeys(["float_parsing", "float_type", "finite_number"], "Write a number, such as 12 or 2.5."),
+    "literal_error": "Write {expected}.",
+    "greater_than": "Write more than {gt}.",
+    "greater_than_equal": "Write {ge} or more.",
+    "less_than": "Write less than {lt}.",
+    "less_than_equal": "Write {le} or less.",
+    "too_short": "List at least {min_length}.",
+    "too_long": "List at most {max_length}.",
+}
+
 
 class Refused(ValueError):
     """A node that cannot be what the format asks for. Without a problem, it has been reported already."""
@@ -131,7 +145,12 @@ def _report(error: ErrorDetails, entries: Entries, findings: Findings) -> None:
         shape = "a list: `- item` lines, or `[a, b]`" if error["type"] == "tuple_type" else "`id: …` lines"
         findings.add("bad-value", node.place, f"`{location[0]}` has the wrong shape", f"Write it as {shape}.")
     else:
-        findings.add("bad-value", node.place, f"`{location[0]}` cannot be this", f"{error['msg']}.")
+        findings.add("bad-value", node.place, f"`{location[0]}` cannot be this", _remedy(error))
+
+
+def _remedy(error: ErrorDetails) -> str:
+    limits = {name: str(limit).removesuffix(".0").replace("'", "`") for name, limit in error.get("ctx", {}).items()}
+    return _REMEDIES[error["type"]].format_map(limits) if error["type"] in _REMEDIES else f"{error['msg']}."
 
 
 def _drop(entries: Entries, location: tuple[int | str, ...], findings: Findings) -> None:

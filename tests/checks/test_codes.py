@@ -231,3 +231,19 @@ def test_an_example_is_checked_in_every_combination_of_variants(sample):
     assert [finding["message"] for finding in sample.findings()] == [
         "the claim `small` does not hold with x + y: s is 4"
     ]
+
+
+@pytest.mark.parametrize(
+    ("key", "hint"),
+    [
+        ("landscape: sideways", "Write true or false."),
+        ("pages: two", "Write a whole number."),
+        ("pages: 0", "Write 1 or more."),
+        ("pages: 101", "Write 100 or less."),
+        ("audience: all", "Write `players` or `gm`."),
+    ],
+)
+def test_a_value_of_the_wrong_kind_gets_a_plain_remedy(sample, key, hint):
+    assert [found["hint"] for found in sample.write(f"sheets: {{s: {{title: S, body: [], {key}}}}}").findings()] == [
+        hint
+    ]
