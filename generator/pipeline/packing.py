@@ -56,10 +56,12 @@ def _make_pack(build: Build, kit: Kit, studio: Studio, copies: Mapping[str, int]
         divider_at = (public[-1].last if public else lengths[0]) + 1 | 1
         secret = arranged((piece for piece in pieces if piece.document.for_gm), divider_at + lengths[1])
         cover = pack_page(studio, public, secret, divider=False)
-        fronts = [printed(cover), printed(pack_page(studio, public, secret, divider=True))]
+        fronts = [printed(cover)] + ([printed(pack_page(studio, public, secret, divider=True))] if secret else [])
         if not all(fronts):
             return
-        lengths, earlier = [max(length, page_count(pdf)) for length, pdf in zip(lengths, fronts, strict=True)], lengths
+        earlier = lengths.copy()
+        for index, pdf in enumerate(fronts):
+            lengths[index] = max(lengths[index], page_count(pdf))
 
     def insert(piece: Piece, part: str = "") -> Insert:
         document = piece.document
