@@ -1,18 +1,25 @@
 """What the press is given: finished HTML, and what it must know to fit and impose it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, TypeVar
 
 from generator.diagnostics.place import Place
 
+if TYPE_CHECKING:
+    from generator.source.pictures import Picture
+
 # Stands in a deck's HTML where the press puts the cards that it is fitting.
 CARDS_HERE = "<!--cards-->"
+
+D = TypeVar("D", bound="Document")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
     """`path` is what `--only` takes, and `kind` names the stylesheet.
 
-    An element's `data-at` is an index into `places`.
+    An element's `data-at` is an index into `places`. `bitmaps` go by their addresses in the HTML.
     """
 
     path: str
@@ -23,11 +30,16 @@ class Document:
     html: str
     place: Place
     places: tuple[Place, ...] = ()
+    bitmaps: Mapping[str, "Picture"] = field(default_factory=dict, compare=False)
     for_gm: bool = False
     copies: int = 1
     max_pages: int | None = None
     landscape: bool = False
     cut_out: bool = False
+
+    @property
+    def all_html(self) -> list[str]:
+        return [self.html]
 
     @property
     def full_title(self) -> str:
@@ -65,3 +77,13 @@ class Cards(Document):
     size: tuple[float, float]
     faces: tuple[Face, ...]
     back: Face | None
+
+    @property
+    def all_html(self) -> list[str]:
+        return [self.html, *(face.html for face in (*self.faces, self.back) if face)]
+
+
+def with_bitmaps(document: D, known: Mapping[str, "Picture"]) -> D:
+    """The document with those that it shows, and no others."""
+    texts = document.all_html
+    return replace(document, bitmaps={name: one for name, one in known.items() if any(name in text for text in texts)})

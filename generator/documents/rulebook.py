@@ -23,6 +23,7 @@ from generator.model.walk import walk
 from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.resources import TEMPLATES
+from generator.source.pictures import ADDRESS
 
 _LONGEST_OPENING = 1500
 
@@ -37,7 +38,14 @@ def reference(studio: Studio) -> Document:
     script = (TEMPLATES / "web/search.js").read_text("utf-8")
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     web = {"script": Markup(script), "script_hash": script_hash, "light": paler(studio.writer.game.accent, 0.42)}
-    return replace(_book(studio, WebPage, "reference", Book(studio, on_web=True), **web), copies=0)
+    page = _book(studio, WebPage, "reference", Book(studio, on_web=True), **web)
+
+    def embedded(address: re.Match[str]) -> str:
+        uri = page.bitmaps[address[0]].uri() if address[0] in page.bitmaps else address[0]
+        studio.writer.allowance.take(characters=len(uri))
+        return uri
+
+    return replace(page, html=ADDRESS.sub(embedded, page.html), bitmaps={}, copies=0)
 
 
 def _book(studio: Studio, form: type[Document], path: str, book: "Book", **values: object) -> Document:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from markupsafe import Markup
 
 from generator.diagnostics.findings import located
 from generator.diagnostics.place import Place
 from generator.documents.colours import paler
-from generator.documents.document import Document
+from generator.documents.document import D, with_bitmaps
 from generator.documents.options import PrintOptions
 from generator.documents.templating import render, templates
 from generator.model.book import Rule
@@ -26,8 +26,6 @@ from generator.source.pictures import icon_file, read_picture
 MAX_COPIES = 1000
 MIN_DPI = 150
 _MM_PER_INCH = 25.4
-
-D = TypeVar("D", bound=Document)
 
 
 class Studio:
@@ -50,7 +48,8 @@ class Studio:
         return self._places.setdefault(place, len(self._places))
 
     def document(self, form: type[D], /, **values: Any) -> D:
-        return form(game=self.title, language=self.writer.language.tag, places=tuple(self._places), **values)
+        made = form(game=self.title, language=self.writer.language.tag, places=tuple(self._places), **values)
+        return with_bitmaps(made, self.writer.bitmaps)
 
     @cached_property
     def title(self) -> str:

@@ -44,14 +44,14 @@ class Inputs:
 
 
 def of_style(project: Path, options: PrintOptions, out: Path) -> str:
-    """What shapes a PDF beside its HTML, which holds its pictures already."""
+    """What shapes a PDF beside its HTML, which holds its pictures or their hashes."""
     pressed = replace(options, booklet=False, proof=False, players=None)
     return _joined([_of_tool(), repr(pressed), *_of_files((project / name for name in STYLE_FOLDERS), out)])
 
 
 def of_document(document: Document, style: str) -> str:
     """Its places are left out: a rule that only moves down its file prints the same."""
-    ignored = ("place", "places", "faces", "back", "copies")
+    ignored = ("place", "places", "faces", "back", "copies", "bitmaps")
     parts = [repr(getattr(document, own.name)) for own in fields(document) if own.name not in ignored]
     if isinstance(document, Cards):
         parts += [repr(face and (face.html, face.copies)) for face in (*document.faces, document.back)]

@@ -83,4 +83,4 @@ def _killed(document: Document) -> Finding:
 
 
 def _size(document: Document) -> int:
-    return sum(len(face.html) for face in document.faces) if isinstance(document, Cards) else len(document.html)
+    return sum(map(len, document.all_html))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from generator.diagnostics.findings import Finding
-from generator.documents.document import Cards
+from generator.documents.document import Cards, with_bitmaps
 
 # Each batch embeds its own fonts, so smaller ones cost time and bytes.
 BATCH_SIZE = 150
@@ -21,7 +21,5 @@ def batches(deck: Cards) -> list[Cards]:
     """The back comes last, as one more face. The cut ignores the number of workers, so that the PDF does too."""
     faces = (*deck.faces, *filter(None, [deck.back]))
     count = -(-len(faces) // BATCH_SIZE)
-    return [
-        replace(deck, faces=faces[len(faces) * number // count : len(faces) * (number + 1) // count], back=None)
-        for number in range(count)
-    ]
+    cuts = (faces[len(faces) * number // count : len(faces) * (number + 1) // count] for number in range(count))
+    return [with_bitmaps(replace(deck, faces=own, back=None), deck.bitmaps) for own in cuts]

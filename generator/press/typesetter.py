@@ -1,7 +1,7 @@
 """Lays HTML out with WeasyPrint, which may read our files and the project's theme, and nothing else."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from urllib.request import url2pathname
 
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher
+from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator.documents.document import Document
 from generator.press.line_breaks import mend_line_breaks, with_safe_spaces
@@ -19,6 +19,7 @@ from generator.press.theme import Theme
 from generator.resources import TEMPLATES
 from generator.source.files import STYLE_FOLDERS, inside, read_text
 from generator.source.fonts import Face, our_faces, project_faces
+from generator.source.pictures import Picture
 
 _FAMILIES = {"IBM Plex Serif": "Rulebinder Serif", "Alegreya Sans": "Rulebinder Sans"}
 _FALLBACK = "Rulebinder Extra"
@@ -28,9 +29,12 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, folders: Iterable[Path]) -> None:
         super().__init__(allowed_protocols=("data", "file"))
         self.folders = list(folders)
+        self.bitmaps: Mapping[str, Picture] = {}
         self.failed: list[str] = []
 
     def fetch(self, url: str, headers: Any = None) -> Any:
+        if picture := self.bitmaps.get(url):
+            return URLFetcherResponse(url, picture.data, {"Content-Type": picture.media_type})
         parts = urlsplit(url)
         if parts.scheme != "data":
             path = Path(url2pathname(parts.path)).resolve()
@@ -74,6 +78,7 @@ class Typesetter:
         paths = [TEMPLATES / "styles" / f"{name}.css" for name in ("base", document.kind, *styles)]
         sheets = [self._css(read_text(path), path) for path in paths]
         size = self._css(f"@page {{ size: {page[0]}mm {page[1]}mm !important }}", TEMPLATES)
+        self.fetcher.bitmaps = document.bitmaps
         reader = HTML if self._theme else LeanHTML
         source = reader(string=with_safe_spaces(html or document.html), url_fetcher=self.fetcher)
         return source.render(

@@ -10,6 +10,7 @@ MAX_MB = 200
 class Allowance:
     def __init__(self) -> None:
         self._pieces = self._texts = self._characters = 0
+        self._held: set[str] = set()
         self._refusal: Problem | None = None
 
     def take(self, *, pieces: int = 0, texts: int = 0, characters: int = 0) -> None:
@@ -22,6 +23,11 @@ class Allowance:
         if self._refusal:
             # The same problem each time: it keeps its first place, and so is reported once.
             raise self._refusal.with_traceback(None)
+
+    def hold(self, name: str, size: int) -> None:
+        """Takes for what the document holds once, however often it shows it."""
+        self.take(characters=0 if name in self._held else size)
+        self._held.add(name)
 
     def _passed(self) -> str:
         if self._pieces > MAX_PIECES:

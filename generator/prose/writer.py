@@ -26,7 +26,7 @@ from generator.resolver.rules import Cells, Rules, rebound
 from generator.resolver.solving import follow
 from generator.resolver.values import Blank, Quantity, Row, Scope, Value, Words, as_number, is_number, mismatch
 from generator.source.files import check_length
-from generator.source.pictures import read_picture
+from generator.source.pictures import Picture, read_picture
 
 BLANK = Markup('<span class="blank"></span>')
 LONG_BLANK = Markup('<span class="blank long"></span>')
@@ -46,6 +46,7 @@ class Writer:
     source_language: Language | None = None
     listener: Callable[["Writer", Prose], None] | None = None
     allowance: Allowance = field(default_factory=Allowance)
+    bitmaps: dict[str, Picture] = field(default_factory=dict)
     _other_rules: dict[tuple[int, tuple[str, ...]], Rules] = field(default_factory=dict)
 
     @property
@@ -142,7 +143,12 @@ class Writer:
     def picture(self, file: str, colour: str = "") -> str:
         # Once the allowance is used up, nothing more is read.
         self.allowance.take()
-        uri = read_picture(self.rules.edition.folder, file).uri(colour or self.game.accent)
+        picture = read_picture(self.rules.edition.folder, file)
+        if picture.pixels:
+            self.allowance.hold(picture.address, len(picture.data))
+            self.bitmaps[picture.address] = picture
+            return picture.address
+        uri = picture.uri(colour or self.game.accent)
         self.allowance.take(characters=len(uri))
         return uri
 

@@ -1,11 +1,12 @@
 """Reads and vets the pictures that a game names."""
 
 import base64
+import hashlib
 import io
 import re
 import warnings
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,6 +16,7 @@ from generator.source.project import GameFolder
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 MAX_MEGAPIXELS = 50
+ADDRESS = re.compile(r"picture:[0-9a-f]{64}")
 _SVG = "image/svg+xml"
 _EXPORT_AGAIN = "Export it again as PNG, JPEG or plain SVG."
 
@@ -25,7 +27,12 @@ class Picture:
     media_type: str
     pixels: tuple[int, int] | None = None
 
-    def uri(self, colour: str) -> str:
+    @cached_property
+    def address(self) -> str:
+        """Stands for it in HTML, so that a picture on every card is held once."""
+        return f"picture:{hashlib.sha256(self.data).hexdigest()}"
+
+    def uri(self, colour: str = "") -> str:
         """The picture itself as a URI, with an SVG's `currentColor` set, which an <img> does not inherit."""
         data = self.data.replace(b"currentColor", colour.encode()) if self.media_type == _SVG else self.data
         return f"data:{self.media_type};base64,{base64.b64encode(data).decode()}"

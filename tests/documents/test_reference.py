@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from generator.documents.options import PrintOptions
 from generator.documents.rulebook import reference
@@ -110,3 +111,11 @@ def test_content_stays_text_and_secrets_stay_out(sample, visit):
     assert hostile in page.locator("#results a").first.inner_text()
     assert (page.locator("img").count(), page.locator("script").count(), page.title()) == (0, 1, "Demo – Rulebook")
     assert "Whirlpool" not in path.read_text("utf-8")
+
+
+def test_a_picture_travels_inside_the_page(sample, browser):
+    sample.write("chapters: [{chapter: c, title: C, text: '![a map](map.png)', body: [picture: map.png]}]")
+    Image.new("RGB", (900, 300), "red").save(sample.put("map.png", b""))
+    page = browser.new_page()
+    page.set_content((sample.build("--only", "reference") / "reference.html").read_text("utf-8"))
+    assert page.evaluate("[...document.images].map(image => image.naturalWidth)") == [900, 900]

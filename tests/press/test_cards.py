@@ -1,6 +1,7 @@
 """Cards, measured in the PDFs themselves."""
 
 import re
+from random import Random
 
 import pytest
 from PIL import Image
@@ -227,3 +228,16 @@ def test_like_cards_keep_their_own_colours(sample):
     cards = "[{name: A, colour: '#f00'}, {name: A, colour: '#00f'}, {name: A, colour: '#f00'}]"
     labels = [char for char in pages(built(sample, deck(cards)))[0].chars if char["text"] in "Dd" and char["size"] > 8]
     assert [char["non_stroking_color"] for char in labels] == [(1, 0, 0), (0, 0, 1), (1, 0, 0)]
+
+
+def test_a_picture_on_many_cards_counts_and_is_stored_once(sample, monkeypatch):
+    monkeypatch.setattr("generator.prose.allowance.MAX_MB", 1)
+    names = [f"{number}.png" for number in range(3)]
+    for name in names:
+        noise = Image.frombytes("RGB", (400, 300), Random(name).randbytes(360_000))
+        noise.save(sample.put(name, b""))
+    cards = [f"{{name: N{number}, picture: {names[number % 2]}}}" for number in range(12)]
+    path = built(sample, deck(f"[{', '.join(cards)}]"))
+    assert sum(len(page.images) for page in pages(path)) == 12
+    assert 720_000 < path.stat().st_size < 900_000
+    assert "limit-exceeded" in sample.write(deck(f"[{', '.join(cards)}, {{name: M, picture: 2.png}}]")).codes()
