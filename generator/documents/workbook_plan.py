@@ -98,7 +98,7 @@ class Plan:
         names |= inputs
         if section.use:
             given = {name: partial(compiler.expression, text, dict(names)) for name, text in section.given.items()}
-            formula = self.rules.game.formulas[section.use]
+            formula = self.rules.formula(section.use)
             steps = compiler.steps(formula, {**inputs, **given})
             names |= {name: steps[name] for name in formula.steps}
         for name, column in section.columns.items():
