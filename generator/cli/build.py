@@ -22,7 +22,8 @@ def build(project: Path | None, /, games: tuple[str, ...], **options: Any) -> No
     found = Project.find(project)
     asked = request(found.default_out, games, **options)
     inputs = Inputs(found.root, asked, asked.out)
-    if (files := Manifest(asked.out).answer(inputs.of_request())) is not None:
+    manifest = Manifest(asked.out)
+    if (files := manifest.answer(inputs.of_request() + manifest.listing())) is not None:
         summarise([], [], files)
         return
 

@@ -11,11 +11,10 @@ from generator.pipeline.index import write_index
 from generator.pipeline.kits import Kit, prepare
 from generator.pipeline.manifest import Files, Manifest
 from generator.pipeline.request import Request
-from generator.pipeline.workers import print_each
+from generator.pipeline.sweeping import Sweeper
+from generator.pipeline.workers import print_each, theme_findings
+from generator.source.files import THEME
 from generator.source.project import Project
-
-# Made only on request, so a build without them says nothing about whether they still exist.
-_OPTIONAL = ("pack", "proof", "rulebook-booklet")
 
 # Told of each document as it comes off the press, and of how many there are.
 Progress = Callable[[str, int], None]
@@ -39,7 +38,8 @@ class Build:
         self.kits = prepare(project, request, self.findings, self._settled)
         self.files: Files = {name: known for files in self._settled.values() for name, known in files.items()}
         self.changed: list[Path] = []
-        self.removed: list[Path] = []
+        self._sweeper = Sweeper(self.manifest, project.root)
+        self.removed = self._sweeper.removed
         self._style = fingerprints.of_style(project.root, request.options, request.out)
 
     def print(self, progress: Progress | None = None) -> None:
@@ -54,6 +54,11 @@ class Build:
     def _print(self, progress: Progress | None) -> None:
         work = []
         for kit in self.kits:
+            self.manifest.origins[kit.edition.name] = (
+                str(self.project.root),
+                kit.loaded.folder.id,
+                list(kit.edition.variants),
+            )
             for document in kit.documents:
                 if self.request.wants(document.path) and not self._is_current(kit, document):
                     if isinstance(document, WebPage):
@@ -68,9 +73,13 @@ class Build:
                     self.write(*work[index], printed.files)
                 if progress:
                     progress(self._name(self.path(*work[index])), len(work))
+        elif (self.project.root / THEME).is_file() and any(name.endswith(".pdf") for name in self.files):
+            self.findings.include(theme_findings(self.project.root))
         with self.findings.catching(Place(self.request.out)):
+            if not self.request.games:
+                self._sweeper.games_other_than([game.id for game in self.project.games()])
             for kit in self.kits if not self.request.draft else ():
-                self._remove_outdated(kit)
+                self._sweeper.around(kit)
             if self.files or self.removed:
                 self.files |= self.manifest.hashed([write_index(self.manifest)])
 
@@ -81,18 +90,18 @@ class Build:
         }
         for game, files in games.items():
             self.manifest.remember(inputs.of_game(game), files)
-        self.manifest.remember(inputs.of_request(), self.files)
+        self.manifest.remember(inputs.of_request() + self.manifest.listing(), self.files)
 
     def path(self, kit: Kit, document: Document, suffix: str = "") -> Path:
-        return self._folder(kit, for_gm=document.for_gm) / f"{document.path}{suffix}"
+        return kit.folder(self.request.out, for_gm=document.for_gm) / f"{document.path}{suffix}"
 
     def write(self, kit: Kit, document: Document, files: Mapping[str, bytes]) -> None:
-        folder, name = self._folder(kit, for_gm=document.for_gm), self._name(self.path(kit, document))
+        folder, name = kit.folder(self.request.out, for_gm=document.for_gm), self._name(self.path(kit, document))
         with self.findings.catching(document.place):
             self.changed += [folder / file for file, data in files.items() if output.write(folder / file, data)]
             written = {self._name(folder / file): fingerprints.digest(data) for file, data in files.items()}
             _, earlier = self.manifest.documents.get(name, ("", {}))
-            self._remove({file: known for file, known in earlier.items() if file not in written})
+            self._sweeper.files({file: known for file, known in earlier.items() if file not in written})
             self.manifest.documents[name] = (fingerprints.of_document(document, self._style), written)
             self.files |= written
 
@@ -102,33 +111,5 @@ class Build:
             self.files |= files
         return current
 
-    def _remove_outdated(self, kit: Kit) -> None:
-        existing = {self._name(self.path(kit, document)) for document in kit.documents}
-        for for_gm in (False, True):
-            folder = self._name(self._folder(kit, for_gm=for_gm)) + "/"
-            for name in [name for name in self.manifest.documents if name.startswith(folder)]:
-                if name not in existing and name.removeprefix(folder) not in _OPTIONAL:
-                    self._remove(self.manifest.documents.pop(name)[1])
-        for secret in (document for document in kit.documents if document.for_gm):
-            self._remove_leak(kit, secret)
-
-    def _remove_leak(self, kit: Kit, secret: Document) -> None:
-        """A piece that is the game master's now must leave the public folder, even if we have no record of it."""
-        if not any(other.path == secret.path and not other.for_gm for other in kit.documents):
-            for suffix in (".pdf", ".xlsx", ".txt"):
-                if (path := self._folder(kit, for_gm=False) / f"{secret.path}{suffix}").is_file():
-                    output.remove(path)
-                    self.removed.append(path)
-
-    def _remove(self, files: Files) -> None:
-        """A file that someone has changed since, such as a form filled in, is no longer ours."""
-        for name, known in files.items():
-            if self.manifest.intact({name: known}):
-                output.remove(self.request.out / name)
-                self.removed.append(self.request.out / name)
-
     def _name(self, path: Path) -> str:
         return path.relative_to(self.request.out).as_posix()
-
-    def _folder(self, kit: Kit, *, for_gm: bool) -> Path:
-        return output.edition_folder(self.request.out, kit.edition.name, kit.loaded.language.name, for_gm=for_gm)

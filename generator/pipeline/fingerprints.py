@@ -51,11 +51,15 @@ def of_style(project: Path, options: PrintOptions, out: Path) -> str:
 
 def of_document(document: Document, style: str) -> str:
     """Its places are left out: a rule that only moves down its file prints the same."""
-    ignored = ("place", "places", "faces", "back", "copies", "bitmaps")
+    ignored = ("html", "place", "places", "faces", "back", "copies", "bitmaps")
     parts = [repr(getattr(document, own.name)) for own in fields(document) if own.name not in ignored]
     if isinstance(document, Cards):
         parts += [repr(face and (face.html, face.copies)) for face in (*document.faces, document.back)]
-    return _joined([style, *parts])
+    return of_text(document) + _joined([style, *parts])
+
+
+def of_text(document: Document) -> str:
+    return _joined([document.html])
 
 
 @cache

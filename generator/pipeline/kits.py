@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.diagnostics.findings import Findings, WrongCall, has_errors, suggest
 from generator.diagnostics.place import COMMAND_LINE
@@ -10,7 +11,7 @@ from generator.documents.kit import contents
 from generator.model.edition import Edition
 from generator.model.game import Overrides
 from generator.pipeline.games import Loaded, require_languages
-from generator.pipeline.output import SECRET_FOLDER
+from generator.pipeline.output import SECRET_FOLDER, edition_folder
 from generator.pipeline.request import Request, selects
 from generator.pipeline.settings import assignments, require_known, settings_for
 from generator.pipeline.stages import check_numbers, check_whole, checked_documents
@@ -24,6 +25,9 @@ class Kit:
     loaded: Loaded
     edition: Edition
     documents: list[Document]
+
+    def folder(self, out: Path, *, for_gm: bool) -> Path:
+        return edition_folder(out, self.edition.name, self.loaded.language.name, for_gm=for_gm)
 
 
 def prepare(project: Project, request: Request, findings: Findings, settled: Container[str] = ()) -> list[Kit]:

@@ -22,6 +22,8 @@ class Manifest:
         self._seen = set(self.documents)
         # By the fingerprint of a build's or a game's inputs: the files made with no finding, and the documents then.
         self._answers: dict[str, tuple[Files, list[str]]] = stored.get("answers", {})
+        # By an edition's folder: its project, game and variants.
+        self.origins: dict[str, tuple[str, str, list[str]]] = stored.get("origins", {})
         # By a PDF's hash: its title, number of pages and thumbnail.
         self.previews: dict[str, tuple[str, int, str]] = stored.get("previews", {})
 
@@ -46,6 +48,10 @@ class Manifest:
         editions = set(map(edition_of, files))
         return sorted(name for name in self.documents if edition_of(name) in editions)
 
+    def listing(self) -> str:
+        """A hash of the names in the editions' folders, which the index lists."""
+        return digest(ascii(sorted(self.out.glob("*/*/**/*.*"))).encode())
+
     def hashed(self, paths: Iterable[Path]) -> Files:
         return {path.relative_to(self.out).as_posix(): digest(path.read_bytes()) for path in paths}
 
@@ -59,4 +65,7 @@ class Manifest:
         for folder in (self.out, *folders):
             remove_abandoned(folder)
         answers = dict(list(self._answers.items())[-_ANSWERS_KEPT:])
-        store(str(self.out), {"documents": self.documents, "answers": answers, "previews": self.previews})
+        store(
+            str(self.out),
+            {"documents": self.documents, "answers": answers, "origins": self.origins, "previews": self.previews},
+        )

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.diagnostics.findings import Finding
+from generator.diagnostics.findings import Finding, WrongCall
 from generator.documents.document import Cards, Document
 from generator.documents.options import PrintOptions
 from generator.press.batches import batches
@@ -62,6 +62,16 @@ def print_each(work: Work, options: PrintOptions, jobs: int | None = None) -> It
     finally:
         pool.shutdown(cancel_futures=True)
     yield from ((index, Print([_killed(work[index][0])])) for index in sorted(waiting))
+
+
+def theme_findings(project: Path) -> list[Finding]:
+    """What printing anything would say of the theme. Without Pango nobody can tell."""
+    with suppress(WrongCall):
+        require_pango()
+        from generator.press.typesetter import typesetter
+
+        return theme.findings if (theme := typesetter(project).theme) else []
+    return []
 
 
 def _end_with_the_build() -> None:

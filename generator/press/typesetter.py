@@ -17,7 +17,7 @@ from generator.press.line_breaks import mend_line_breaks, with_safe_spaces
 from generator.press.memory import LeanHTML
 from generator.press.theme import Theme
 from generator.resources import TEMPLATES
-from generator.source.files import STYLE_FOLDERS, inside, read_text
+from generator.source.files import STYLE_FOLDERS, THEME, inside, read_text
 from generator.source.fonts import Face, our_faces, project_faces
 from generator.source.pictures import Picture
 
@@ -67,7 +67,7 @@ class Typesetter:
         self.families = {family for family, _ in named}
         self._css = cache(self._parsed)
         self._faces = self._css("".join(_font_face(family, face) for family, face in named), TEMPLATES)
-        path = inside(project, "templates/theme.css", project)
+        path = inside(project, THEME, project)
         self.theme = Theme(path) if path.is_file() else None
         self._theme = []
         if self.theme:

@@ -13,6 +13,7 @@ MAX_TEXT = 20_000
 # All that a project is read from, so that hashing these tells whether it has changed.
 GAME_FOLDERS = ("content", "locales")
 STYLE_FOLDERS = ("templates", "fonts")
+THEME = "templates/theme.css"
 
 _SAVE_AS_UTF8 = "Save the file as UTF-8, or name its `encoding:` in the game or the deck."
 # Cyrillic read as Latin gives runs of accents that no word has; Latin read as Cyrillic mixes the two in a word.

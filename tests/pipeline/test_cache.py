@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from generator.pipeline import checking, kits
-from tests.support import ICON, ROOT
+from tests.support import ICON, ROOT, run
 
 GAME = """
 icon: dot
@@ -114,12 +114,12 @@ def checked(game, monkeypatch):
         monkeypatch.setattr(module, "check_whole", lambda one, found: (seen.append(one.folder.id), real(one, found)))
     monkeypatch.setattr(os, "cpu_count", lambda: 1)
 
-    def run(*command, exit_code=0):
+    def which(*command, exit_code=0):
         seen.clear()
         assert (result := game.run(*command)).exit_code == exit_code, result.output
         return seen.copy()
 
-    return run
+    return which
 
 
 @pytest.mark.parametrize("command", [["check"], ["build", "--only", "sheets/map"]])
@@ -151,3 +151,39 @@ def test_undoing_an_edit_removes_the_secret_sheet_that_it_added(game):
     game.write(GAME.replace("sheets:\n", "sheets:\n  plot: {title: Plot, audience: gm, body: [space: 9]}\n"))
     assert printed(game, "--only", "sheets")[0] == ["sheets/plot"]
     assert printed(game.write(GAME), "--only", "sheets") == ([], "0 files changed, 2 unchanged, 1 removed.")
+
+
+BOOK = "chapters: [{chapter: c, title: C, body: [{rule: r, title: R, text: The butler did it.}]}]"
+
+
+def test_a_booklet_stays_until_its_text_is_out_of_date(sample):
+    booklet = sample.write(BOOK).build("--booklet") / "rulebook-booklet.pdf"
+    sample.write(BOOK + "\n# A comment.").build()
+    assert booklet.exists()
+    sample.write(BOOK.replace("title: R,", "title: R, audience: gm,")).build()
+    assert not booklet.exists()
+    assert "booklet" not in (sample.root / "build/index.html").read_text("utf-8")
+
+
+def test_a_lost_game_variant_or_language_leaves_the_output_and_another_projects_game_stays(sample, tmp_path):
+    def built(project, *options):
+        assert run(project, "build", "--only", "reference", "--out", tmp_path / "out", *options).exit_code == 0
+        return sorted(name.removesuffix("/reference.html") for name in contents(tmp_path / "out") if "/" in name)
+
+    other = shutil.copytree(sample.write(BOOK).root, tmp_path / "other")
+    (other / "content/demo").rename(other / "content/guest")
+    built(other)
+    built(sample.write(BOOK + "\nvariants: {solo: {title: Solo}}").root, "--variant", "solo")
+    assert built(sample.root) == ["demo+solo/en", "demo/en", "guest/en"]
+    assert built(sample.write(BOOK, "pl").root) == ["demo/pl", "guest/en"]
+    sample.folder.rename(sample.folder.with_name("tale"))
+    assert built(sample.root) == ["guest/en", "tale/pl"]
+    shutil.rmtree(tmp_path / "out/guest")
+    built(sample.root)
+    assert "guest" not in (tmp_path / "out/index.html").read_text("utf-8")
+
+
+def test_a_fault_in_the_theme_is_told_until_it_is_mended(sample):
+    (sample.write(BOOK).root / "templates").mkdir()
+    (sample.root / "templates/theme.css").write_text("h1 { colr: red }")
+    assert all("[ignored-style]" in sample.run("build", "--jobs", "1").stderr for _ in range(2))
