@@ -18,6 +18,7 @@ from generator.source.files import GAME_FOLDERS, STYLE_FOLDERS
 from generator.source.project import Project
 
 _SETTLING_MS = 30
+_NEW_FOLDER_MS = 1000
 
 
 @dataclass
@@ -40,16 +41,28 @@ class Watcher:
         self._printer: subprocess.Popen[str] | None = None
 
     def watch(self, stop: threading.Event | None = None) -> None:
-        folders = [self.project.root / name for name in (*GAME_FOLDERS, *STYLE_FOLDERS)]
         try:
-            for changes in watch(*filter(Path.is_dir, folders), step=_SETTLING_MS, stop_event=stop):
-                if not all(Path(path).is_relative_to(self.out) for _, path in changes):
-                    try:
-                        self.rebuild()
-                    except (WrongCall, OSError) as error:
-                        self.news.findings = str(error)
+            while not (stop and stop.is_set()):
+                self._watch(self._folders(), stop)
         finally:
             self._stop_printing()
+
+    def _folders(self) -> list[Path]:
+        return [path for name in (*GAME_FOLDERS, *STYLE_FOLDERS) if (path := self.project.root / name).is_dir()]
+
+    def _watch(self, folders: list[Path], stop: threading.Event | None) -> None:
+        """Returns when one of the project's folders comes or goes, as for a first theme or translation."""
+        for changes in watch(
+            *folders, step=_SETTLING_MS, stop_event=stop, rust_timeout=_NEW_FOLDER_MS, yield_on_timeout=True
+        ):
+            others = self._folders() not in (folders, [])
+            if others or not all(Path(path).is_relative_to(self.out) for _, path in changes):
+                try:
+                    self.rebuild()
+                except (WrongCall, OSError) as error:
+                    self.news.findings = str(error)
+            if others:
+                return
 
     def rebuild(self) -> None:
         self._stop_printing()
@@ -76,8 +89,9 @@ class Watcher:
 
     def _await(self, printer: "subprocess.Popen[str]") -> None:
         _, findings = printer.communicate()
+        is_news = printer.returncode or ": warning: " in findings
         if printer is self._printer:
-            self.news.findings, self.news.printing = findings if printer.returncode else self.news.findings, False
+            self.news.findings, self.news.printing = findings if is_news else self.news.findings, False
 
     def _stop_printing(self) -> None:
         printer, self._printer, self.news.printing = self._printer, None, False

@@ -45,6 +45,14 @@ def test_a_save_reloads_the_page_and_a_mistake_shows_over_it(sample, browser, pr
     assert "Pay 2 now." in text_of(watcher.out / "demo/en/rulebook.pdf")
 
 
+def test_a_first_theme_is_noticed_and_its_warning_shows(sample, browser, preview):
+    page = browser.new_page()
+    page.goto(preview[1])
+    (sample.root / "templates").mkdir()
+    (sample.root / "templates/theme.css").write_text("h1 { colr: red }")
+    expect(page.locator("#findings")).to_contain_text("colr", timeout=PATIENCE)
+
+
 def test_it_serves_the_output_alone(sample, preview):
     watcher, address = preview
     (watcher.out / "link.yaml").symlink_to(sample.folder / "game.yaml")
