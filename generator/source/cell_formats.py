@@ -3,6 +3,7 @@
 import datetime
 import re
 import unicodedata
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Any
 
 from generator.source.nodes import Scalar
@@ -12,8 +13,8 @@ _PIECE = re.compile(
     r"""
       "(?P<text>[^"]*)" | \\(?P<escaped>.) | \[\$(?P<currency>[^\]-]*)[^\]]*\]
     | [_*]. | \[(?![<>=])[^\]]*\]
-    | (?P<digits>General|[#,]*0[#,0]*(?:\.0+)?|\#+)
-    | (?P<section>;) | (?P<unknown>[?@\[./]|[Ee][-+]|[ymdhs]) | (?P<sign>.)
+    | (?P<digits>General|[#0]+(?:,[#0]+)*(?:\.[#0]+)?)
+    | (?P<section>;) | (?P<unknown>[?@\[.,/]|[Ee][-+]|[ymdhs]) | (?P<sign>.)
     """,
     re.VERBOSE,
 )
@@ -30,6 +31,8 @@ def as_stored(cell: Any) -> str:
     value = cell.value
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, datetime.time):
+        return value.isoformat("auto" if value.second else "minutes")
     if _is_number(value):
         plain = re.fullmatch(r"(0+(?:\.0+)?)(%?)", cell.number_format or "")
         return _digits(value * (100 if plain[2] else 1), plain[1]) + plain[2] if plain else f"{value:.15g}"
@@ -48,7 +51,8 @@ def as_shown(cell: Any) -> str:
             sections[-1].append(piece)
     own = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
     pieces = sections[own]
-    if any(piece["unknown"] for piece in pieces) or sum(bool(piece["digits"]) for piece in pieces) != 1:
+    numbers = [piece["digits"] for piece in pieces if piece["digits"]]
+    if any(piece["unknown"] for piece in pieces) or len(numbers) != 1:
         return as_stored(cell)
     number = abs(value) * (100 if any(piece["sign"] == "%" for piece in pieces) else 1)
     words = (
@@ -57,7 +61,8 @@ def as_shown(cell: Any) -> str:
     )
     # A section of its own shows a negative number by a sign, or only by a colour, which does not print.
     text = "".join(words).strip()
-    return f"-{text}" if value < 0 and not (own and re.search("[-−(]", text)) else text
+    is_negative = value < 0 and float(_digits(number, numbers[0]))
+    return f"-{text}" if is_negative and not (own and re.search("[-−(]", text)) else text
 
 
 def _is_number(value: object) -> bool:
@@ -65,7 +70,12 @@ def _is_number(value: object) -> bool:
 
 
 def _digits(number: float, pattern: str) -> str:
-    whole, _, fraction = pattern.partition(".")
-    if "0" not in pattern or (number % 1 and not fraction and "#" in pattern):
+    """Rounded as a spreadsheet does it: from 15 digits, and a half upwards."""
+    if pattern == "General":
         return f"{number:.15g}"
-    return f"{number:0{whole.count('0') + len(fraction) + bool(fraction)}.{len(fraction)}f}"
+    whole, _, fraction = pattern.partition(".")
+    with localcontext(rounding=ROUND_HALF_UP):
+        before, _, after = f"{abs(Decimal(f'{number:.15g}')):.{len(fraction)}f}".partition(".")
+    after = after.rstrip("0").ljust(fraction.count("0"), "0")
+    digits = before.zfill(whole.count("0")) + (f".{after}" if after else "")
+    return f"-{digits}" if number < 0 and float(digits) else digits
