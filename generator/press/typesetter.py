@@ -77,7 +77,9 @@ class Typesetter:
     def lay_out(self, document: Document, page: tuple[float, float], styles: Iterable[str], html: str = "") -> Any:
         paths = [TEMPLATES / "styles" / f"{name}.css" for name in ("base", document.kind, *styles)]
         sheets = [self._css(read_text(path), path) for path in paths]
-        size = self._css(f"@page {{ size: {page[0]}mm {page[1]}mm !important }}", TEMPLATES)
+        size = self._css(
+            f"@page {{ size: {page[0]}mm {page[1]}mm !important }} html {{ --page-height: {page[1]}mm }}", TEMPLATES
+        )
         self.fetcher.bitmaps = document.bitmaps
         reader = HTML if self._theme else LeanHTML
         source = reader(string=with_safe_spaces(html or document.html), url_fetcher=self.fetcher)

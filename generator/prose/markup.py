@@ -50,7 +50,10 @@ class Draft:
         if '"' in text:
             text = _QUOTED.sub(lambda quoted: language.quoted(quoted[1]), text)
         converted = _converted(text, inline)
-        return Markup(_SLOT.sub(lambda slot: self._finished[int(slot[1])], converted) if self._finished else converted)
+        if self._finished:
+            converted = _SLOT.sub(lambda slot: self._finished[int(slot[1])], converted)
+        # A picture may need the whole line, so no short word is bound to it.
+        return Markup(converted.replace(f"{NO_BREAK}<img ", " <img "))
 
 
 def _slot(key: object) -> str:

@@ -9,7 +9,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
-from PIL import ImageFilter
+from PIL import Image, ImageFilter
 
 from generator.documents.kit import compose
 from generator.documents.options import PrintOptions
@@ -231,3 +231,17 @@ def test_a_line_that_just_fits_is_not_torn_after_its_first_word(sample):
     ]
     assert len(paragraphs) == 200
     assert min(line.width / box.width for box in paragraphs for line in box.children[:-1]) > 0.5
+
+
+def test_a_tall_picture_fits_each_kind_of_page_and_a_short_word_leaves_it_the_line(sample):
+    body = "[{picture: tall.png, caption: Map}, text: 'Draw a ![it](tall.png) now']"
+    sample.write(
+        f"chapters: [{{chapter: c, title: C, body: {body}}}]\n"
+        f"sheets: {{s: {{title: S, landscape: true, pages: 2, body: {body}}}}}"
+    )
+    Image.new("RGB", (1400, 2400), "red").save(sample.put("tall.png", b""))
+    folder = sample.build("--booklet")
+    for name in ("rulebook", "rulebook-booklet", "sheets/s"):
+        room = [page.height - image["bottom"] for page in pages(folder / f"{name}.pdf") for image in page.images]
+        assert len(room) == 2
+        assert min(room) > 15 * MM
