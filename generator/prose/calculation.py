@@ -10,6 +10,7 @@ from generator.prose.dice import faces
 from generator.prose.language import NO_BREAK
 from generator.prose.markup import with_signs
 from generator.prose.pieces import Binding, Piece, added, applied, limited, listed
+from generator.prose.quantities import agreeing_label
 from generator.prose.writer import Writer
 from generator.resolver.evaluator import Evaluator, is_formula_call
 from generator.resolver.formulas import Run, dice_of
@@ -120,6 +121,8 @@ class _Speller:
         if not is_number(value) and not isinstance(value, tuple):
             return Piece(self.writer.show(value), is_result=True)
         shown = self.writer.show(value, "n" if is_number(value) else "")
+        if isinstance(value, Quantity):
+            label = agreeing_label(self.writer, value, label)
         return Piece(shown + NO_BREAK + self._small(label) if label else shown, is_result=True)
 
     def _title(self, name: str) -> Markup:

@@ -8,7 +8,7 @@ from generator.diagnostics.findings import Problem, located
 from generator.model.scalars import Prose
 from generator.prose.language import NO_BREAK, roman
 from generator.prose.paragraphs import Untranslated
-from generator.resolver.values import Number
+from generator.resolver.values import Number, Quantity
 
 if TYPE_CHECKING:
     from generator.prose.writer import Writer
@@ -36,6 +36,13 @@ def unit(writer: "Writer", kind: str, number: Number, case: str) -> Markup:
         if isinstance(forms, Untranslated) and writer.source_language:
             return NO_BREAK + writer.foreign(escape(writer.source_language.agreeing(forms, number)))
         return escape(NO_BREAK + writer.language.agreeing(forms, number))
+
+
+def agreeing_label(writer: "Writer", number: Quantity, label: Markup) -> Markup:
+    """A label that is only the name of the number's unit takes the form that goes with the number."""
+    forms = writer.game.units.get(number.kind, {}).get("nom", "")
+    is_unit = label.casefold() in (form.strip().casefold() for form in forms.split("|"))
+    return unit(writer, number.kind, number, "").lstrip(NO_BREAK) if label and is_unit else label
 
 
 def in_case(cases: dict[str, Prose], case: str, what: str) -> Prose:

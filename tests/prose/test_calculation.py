@@ -45,3 +45,10 @@ def test_a_step_is_spelt_out(sample, step, inputs, line):
 def test_dice_left_out_give_a_chance(sample):
     output = sample.write(GAME % "sum(rolls) + skill >= target", "ru").run("resolve", "demo", "f", "skill=1").stdout
     assert output.strip() == "Result: 2к6 + 1 skill ≥ 8 Target → шанс 58,3 %"
+
+
+@pytest.mark.parametrize(("count", "words"), [(1, "1 rana"), (2, "2 rany"), (5, "5 ran")])
+def test_a_label_that_names_the_unit_agrees_with_its_number(sample, count, words):
+    formula = "{inputs: {n: {title: Rany, type: wound}, m: {title: Zapas, type: wound}}, steps: {s: n + m}}"
+    sample.write(f"units: {{wound: rana | rany | ran}}\nformulas: {{f: {formula}}}", "pl")
+    assert f"{words} + 5 zapas" in " ".join(sample.run("resolve", "demo", "f", f"n={count}", "m=5").stdout.split())
