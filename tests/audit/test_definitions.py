@@ -59,3 +59,8 @@ def test_text_stays_text_in_a_workbook(sample):
 def test_a_faulty_definition(sample, old, new, code):
     assert sample.write(FORM).codes() == []
     assert code in sample.write(FORM.replace(old, new)).codes()
+
+
+def test_a_section_that_uses_no_such_formula_is_reported(sample):
+    section = "{section: s, title: S, use: gone, columns: {n: {title: N, type: number}}, spend: n}"
+    assert sample.write(f"forms: {{f: {{title: F, body: [{section}]}}}}").codes() == ["dangling-reference"]
