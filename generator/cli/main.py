@@ -50,6 +50,8 @@ class _Commands(click.Group):
 def rulebinder(context: click.Context, project: Path | None) -> None:
     """Turns tabletop rules kept as YAML into checked rulebooks, sheets, cards and forms."""
     context.obj = project
+    # A game is a great many small objects that live to the end, so the usual frequent searches for garbage find none.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def main() -> None:
@@ -57,6 +59,4 @@ def main() -> None:
         # A terminal that is not UTF-8 shows escapes instead of failing.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # A game is a great many small objects that live to the end, so the usual frequent searches for garbage find none.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     rulebinder(prog_name="rulebinder")

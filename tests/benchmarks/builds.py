@@ -4,24 +4,24 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
-from time import perf_counter, process_time
+from time import perf_counter, process_time, sleep
 
 import click
 import pypdfium2
 
-from generator.pipeline.building import Build
-from generator.preview.watcher import web_draft
 from generator.source.fonts import our_faces
-from generator.source.project import Project
 from tests.benchmarks.timing import ROOT, best_times, command, report
 
 GAME = "smocza-krew"
+EVERYTHING = ("--lang", "all")
 
 
 def rulebinder(project, *arguments):
@@ -49,10 +49,35 @@ def edit(project, game, edits=count()):  # noqa: B008
     )
 
 
-def refresh(project, game):
-    """What the preview does between a save and the new page."""
-    edit(project, game)
-    Build(Project.find(project), web_draft(project / "preview", [game])).print()
+@contextmanager
+def previewing(project, game):
+    """Runs `preview`, and gives a task that saves an edit and waits for the new page."""
+    out = project / f"preview-{game}"
+    call = [sys.executable, "-u", "-m", "generator", "--project", project, "preview", game, "--out", out]
+    with subprocess.Popen(call, cwd=ROOT, stdout=subprocess.PIPE) as server:
+
+        def save():
+            before = page.stat().st_mtime_ns
+            edit(project, game)
+            while page.stat().st_mtime_ns == before:
+                sleep(0.005)
+
+        try:
+            server.stdout.readline()
+            [page] = out.glob(f"{game}/*/reference.html")
+            # It starts to watch just after it prints its address.
+            sleep(1)
+            yield save
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def against_import(tasks, runs):
+    """Each task is a function and its target in W."""
+    timed = {name: task for name, (task, _) in tasks.items()}
+    best = best_times({"W": command(sys.executable, "-c", "import weasyprint"), **timed}, runs)
+    for name, (_, target) in tasks.items():
+        report(f"{name} / W", best[name] / best["W"], target)
 
 
 def enlarge(project, times):
@@ -85,38 +110,50 @@ def typst_cpu(rulebook, folder):
     return process_time() - start
 
 
-def measure(project, runs):
+def measure_building(project, runs):
     before, start = os.times(), perf_counter()
-    rulebinder(project, "build")()
+    rulebinder(project, "build", *EVERYTHING)()
     wall, after = perf_counter() - start, os.times()
     cpu = after.children_user + after.children_system - before.children_user - before.children_system
     print(f"{'cold build':<32}{wall:8.1f} s wall, {cpu:.1f} s CPU")
     report("cold build, wall / CPU", wall / cpu, 0.65)
+    cold = metered(project, *EVERYTHING, "--out", project / "cold")
+    report("cold build / WeasyPrint", cold["cpu"] / cold["weasyprint"], 1.3)
 
-    tasks = {"--help": rulebinder(project, "--help"), "nothing changed": rulebinder(project, "build")}
-    best = best_times({"W": command(sys.executable, "-c", "import weasyprint"), **tasks}, runs)
-    best |= best_times({"check": rulebinder(project, "check")}, 1)
+    unchanged = rulebinder(project, "build", *EVERYTHING)
+    against_import({"--help": (rulebinder(project, "--help"), 0.4), "nothing changed": (unchanged, 1)}, runs)
 
+    rulebinder(project, "build")()
     edit(project, GAME)
     edited = metered(project)
     print(f"One rule edited prints: {', '.join(edited['printed'])}")
     report("one rule edited / WeasyPrint", edited["cpu"] / edited["weasyprint"], 1.3)
-    cold = metered(project, "--out", project / "cold")
-    report("cold build / WeasyPrint", cold["cpu"] / cold["weasyprint"], 1.3)
 
-    rulebinder(project, "new", "starter")()
-    best |= best_times(
-        {f"preview, {game}": lambda game=game: refresh(project, game) for game in ("starter", GAME)}, runs
-    )
-    for name, target in {
-        "--help": 0.4,
-        "nothing changed": 1,
-        "check": 4,
-        "preview, starter": 1,
-        f"preview, {GAME}": 1,
-    }.items():
-        report(f"{name} / W", best[name] / best["W"], target)
 
+def measure_checking(project, runs):
+    check = rulebinder(project, "check")
+
+    def first():
+        shutil.rmtree(project / "cache", ignore_errors=True)
+        check()
+
+    def edited():
+        edit(project, GAME)
+        check()
+
+    tasks = {"check, empty cache": first, "check, nothing changed": check, "check, one rule edited": edited}
+    against_import({name: (task, 4) for name, task in tasks.items()}, runs)
+
+
+def measure_preview(project, runs):
+    with previewing(project, GAME) as save:
+        # Each save starts a printing in the background, which would slow the yardstick.
+        refresh = best_times({"preview": save}, runs)["preview"]
+    yardstick = best_times({"W": command(sys.executable, "-c", "import weasyprint")}, runs)["W"]
+    report("preview / W", refresh / yardstick, 1)
+
+
+def measure_size(project, runs):
     single = metered(project, GAME, "--only", "rulebook", "--out", project / "single")
     if find_spec("typst"):
         typst = typst_cpu(project / "single" / GAME / "pl/rulebook.pdf", project)
@@ -131,15 +168,20 @@ def measure(project, runs):
     report("ten times the book, MB", large["megabytes"], 800)
 
 
+PARTS = {"building": measure_building, "checking": measure_checking, "preview": measure_preview, "size": measure_size}
+
+
 @click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--runs", type=click.IntRange(1), default=5, show_default=True, help="For the quick measurements.")
-def main(runs):
-    with tempfile.TemporaryDirectory() as folder:
-        project = Path(folder).resolve()
-        os.environ["RULEBINDER_CACHE"] = str(project / "cache")
-        for name in ("content", "locales"):
-            shutil.copytree(ROOT / name, project / name)
-        measure(project, runs)
+def main(parts, runs):
+    for part in parts or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            project = Path(folder).resolve()
+            os.environ["RULEBINDER_CACHE"] = str(project / "cache")
+            for name in ("content", "locales"):
+                shutil.copytree(ROOT / name, project / name)
+            PARTS[part](project, runs)
 
 
 if __name__ == "__main__":
