@@ -37,16 +37,15 @@ def metered(project, *arguments):
 
 
 def edit(project, game, edits=count()):  # noqa: B008
-    """Changes the title of the game's first rule."""
+    """Changes the title of the game's first rule, and gives a function that undoes it."""
     path = next(
         path for path in sorted((project / "content" / game).glob("*.yaml")) if "- rule:" in path.read_text("utf-8")
     )
+    text = path.read_text("utf-8")
     path.write_text(
-        re.sub(
-            r"(- rule: .*\n(?: *#.*\n)* *title: ).*", rf"\g<1>Title {next(edits)}", path.read_text("utf-8"), count=1
-        ),
-        "utf-8",
+        re.sub(r"(- rule: .*\n(?: *#.*\n)* *title: ).*", rf"\g<1>Title {next(edits)}", text, count=1), "utf-8"
     )
+    return lambda: path.write_text(text, "utf-8")
 
 
 @contextmanager
@@ -138,8 +137,10 @@ def measure_checking(project, runs):
         check()
 
     def edited():
-        edit(project, GAME)
+        undo = edit(project, GAME)
         check()
+        # Its translations are now behind, and a game with a warning is checked every time.
+        undo()
 
     tasks = {"check, empty cache": first, "check, nothing changed": check, "check, one rule edited": edited}
     against_import({name: (task, 4) for name, task in tasks.items()}, runs)
