@@ -10,7 +10,7 @@ from generator.prose.tokens import all_tokens
 from generator.prose.writer import Writer
 from generator.resolver.expectations import agrees, as_expected, flattened
 from generator.resolver.rules import Rules
-from generator.resolver.solving import follow, solve
+from generator.resolver.solving import follow, results_of
 from generator.resolver.syntax import parse
 from generator.resolver.values import Record, Scope
 from generator.source.nodes import Items, Node
@@ -32,7 +32,7 @@ def _check_worked(rules: Rules, entry: Worked, findings: Findings) -> None:
         _check_bare_numbers(entry, findings)
     elif entry.given:
         raise Problem("missing-key", "this has `given` but no `use`", "Name the formula to run with `use:`.")
-    results = solve(rules, entry.use, entry.given) if entry.use else Record()
+    results = results_of(rules, entry)
     if isinstance(entry, Claim):
         _check_claim(rules, entry, results)
     elif isinstance(entry, Example):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from generator.documents.examples import corrections, results_of
+from generator.documents.examples import corrections
 from generator.documents.studio import Studio
 from generator.model.blocks import Entry
 from generator.model.book import Erratum, Note, Worked
@@ -17,6 +17,7 @@ from generator.prose.names import names_used
 from generator.prose.paragraphs import paragraphs_of
 from generator.prose.tokens import Placeholder, all_tokens
 from generator.prose.writer import BLANK, Writer
+from generator.resolver.solving import results_of
 from generator.resolver.values import Blank, Row
 
 
@@ -76,7 +77,7 @@ def _item(studio: Studio, outer: Writer, item: AppendixItem) -> Item:
         title = writer.inline(entry.title or item.under.title) + marks
         return Item(item.target, item.under, title, writer.paragraphs(entry.text), writer.inline(entry.why), printed)
     assert entry.erratum
-    writer = writer.within(results_of(writer, entry))
+    writer = writer.within(results_of(writer.rules, entry))
     title = Markup("{}: {}").format(studio.say("Example"), writer.inline(entry.title or item.under.title)) + marks
     printed = list(corrections(writer, entry.erratum.printed))
     return Item(item.target, item.under, title, writer.paragraphs(entry.erratum.note), corrections=printed)

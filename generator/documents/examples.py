@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup, escape
 
-from generator.diagnostics.findings import located
 from generator.documents.outbreaks import maps
 from generator.documents.studio import Studio
 from generator.documents.workings import forecast_tables, ledger_table, replay_table, winners
@@ -17,7 +16,7 @@ from generator.resolver.expectations import flattened
 from generator.resolver.formulas import Run
 from generator.resolver.ledgers import Account
 from generator.resolver.replays import Replay
-from generator.resolver.solving import follow, solve
+from generator.resolver.solving import follow, results_of
 from generator.resolver.spreads import Outbreak
 from generator.resolver.values import Quantity, Record, is_number
 from generator.source.nodes import Node
@@ -26,13 +25,8 @@ from generator.source.nodes import Node
 _LONG_TABLE, _LONG_STRIP = 10, 6
 
 
-def results_of(writer: Writer, example: Worked) -> Record:
-    with located(example.place):
-        return solve(writer.rules, example.use, example.given) if example.use else Record()
-
-
 def example_box(studio: Studio, writer: Writer, example: Worked, marks: Markup, erratum: Target | None) -> Markup:
-    results = results_of(writer, example)
+    results = results_of(writer.rules, example)
     writer = writer.within(results)
     lines, tables, drawings = [], [], []
     match results:

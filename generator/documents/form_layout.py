@@ -14,7 +14,7 @@ from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.resolver.declarations import Declaration, is_computed
 from generator.resolver.reading import family, read
-from generator.resolver.solving import solve
+from generator.resolver.solving import results_of
 from generator.resolver.syntax import names_in, parse
 from generator.resolver.values import Record, Row, Value, Words
 from generator.source.nodes import Entries, Items, Node, place_of
@@ -145,7 +145,7 @@ def sample_results(writer: Writer, form: FormSheet) -> Record:
         raise dangling(
             "example", name, [key for key, target in targets.items() if isinstance(target.part, Worked)], name.place
         )
-    return solve(writer.rules, example.use, example.given)
+    return results_of(writer.rules, example)
 
 
 def sample_declaration(writer: Writer, form: FormSheet) -> Declaration:

@@ -17,7 +17,7 @@ from generator.pipeline.request import Request
 from generator.source.files import GAME_FOLDERS, STYLE_FOLDERS
 from generator.source.project import Project
 
-_SETTLING_MS = 30
+_SETTLING_MS = 20
 _NEW_FOLDER_MS = 1000
 
 

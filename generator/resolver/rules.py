@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 
 from generator.diagnostics.findings import Problem, dangling, located, suggest
+from generator.model.book import Worked
 from generator.model.data import Table, TableRow
 from generator.model.edition import Edition, withheld
 from generator.model.mechanics import Formula
@@ -48,6 +49,8 @@ class Rules:
         self.budget = Budget()
         self.formulas = Formulas(self)
         self.memo = Memo(self.game, self.variants)
+        # By the example's `id()`, which stays its own while it is held here.
+        self.worked: dict[int, tuple[Worked, Record]] = {}
         self._rows = {name: {str(row.id): row for row in table.rows} for name, table in self.game.tables.items()}
         self._counting: dict[str, tuple[Row, ...]] = {}
         self._known: dict[str, Value] = {}

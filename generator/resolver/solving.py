@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.diagnostics.findings import dangling
+from generator.diagnostics.findings import dangling, located
+from generator.model.book import Worked
 from generator.model.mechanics import Battle, Formula, Ledger
 from generator.resolver.battles import forecast
 from generator.resolver.ledgers import add_up
@@ -26,6 +27,16 @@ def solve(rules: Rules, name: str, given: Mapping[str, Node], scope: Scope | Non
             return (replay if "rounds" in given else forecast)(rules, mechanism, given)
         case _:
             return advance(rules, mechanism, given)
+
+
+def results_of(rules: Rules, example: Worked) -> Record:
+    """Kept with the rules, as its check, its box and its erratum all ask."""
+    if not example.use:
+        return Record()
+    if id(example) not in rules.worked:
+        with located(example.place):
+            rules.worked[id(example)] = example, solve(rules, example.use, example.given)
+    return rules.worked[id(example)][1]
 
 
 def follow(rules: Rules, path: str, scope: Scope) -> Value:

@@ -5,6 +5,7 @@ from codecs import BOM_UTF8
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -12,7 +13,7 @@ from generator.diagnostics.findings import Findings, Problem, WrongCall, suggest
 from generator.diagnostics.place import Place
 from generator.resources import BUNDLED
 from generator.source.files import code_page_of, inside, read_bytes, read_text
-from generator.source.nodes import Entries, Items
+from generator.source.nodes import Entries, Items, Node
 from generator.source.yaml_reader import parse_yaml
 
 _TOP_KEY = re.compile(rb"""^(encoding|language): *["']?([\w-]+)""", re.MULTILINE)
@@ -81,7 +82,10 @@ def read_game(folder: GameFolder, findings: Findings) -> Entries | None:
     parsed = 0
     for path in paths:
         with findings.catching(Place(path)):
-            node = parse_yaml(read_text(folder.file(path.name), code_page), path, findings)
+            node, found = _parsed(read_text(folder.file(path.name), code_page), path)
+            findings.include(found)
+            if isinstance(node, Problem):
+                raise node.with_traceback(None)
             if isinstance(node, Entries):
                 _merge(merged, node, findings)
             elif node is not None:
@@ -89,6 +93,16 @@ def read_game(folder: GameFolder, findings: Findings) -> Entries | None:
                 raise Problem("bad-value", "a game's file must hold keys", hint, node.place)
             parsed += 1
     return merged if parsed == len(paths) else None
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str, path: Path) -> tuple[Node | Problem | None, Findings]:
+    """Remembered, as a save in the preview changes one file of many. So nothing may change these nodes."""
+    findings = Findings()
+    try:
+        return parse_yaml(text, path, findings), findings
+    except Problem as problem:
+        return problem, findings
 
 
 def _merge(merged: Entries, addition: Entries, findings: Findings, top: bool = True) -> None:
@@ -99,7 +113,8 @@ def _merge(merged: Entries, addition: Entries, findings: Findings, top: bool = T
         elif top and isinstance(earlier, Items) and isinstance(node, Items):
             merged[key] = Items(earlier + node, earlier.place)
         elif top and isinstance(earlier, Entries) and isinstance(node, Entries):
-            _merge(earlier, node, findings, top=False)
+            merged[key] = joined = Entries(earlier, earlier.place)
+            _merge(joined, node, findings, top=False)
         elif node != "":
             message = f"`{key}` is already defined at {merged.key_place(key)}"
             code = "duplicate-key" if top else "duplicate-id"
