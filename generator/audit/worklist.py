@@ -1,7 +1,6 @@
 """A round's audits as the game master's worklist."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from markupsafe import Markup, escape
 
@@ -15,7 +14,7 @@ from generator.prose.markup import as_text
 from generator.prose.writer import Writer
 from generator.resolver.declarations import Action
 from generator.resolver.values import as_list
-from generator.source.fonts import our_faces
+from generator.source.fonts import our_characters
 
 
 def worklist(studio: Studio, verdicts: Sequence[Verdict]) -> Document:
@@ -40,10 +39,8 @@ def worklist(studio: Studio, verdicts: Sequence[Verdict]) -> Document:
     html = _printable(
         studio.page("worklist", title, printed=printed, objections=[pair for pair in objections if pair[1]])
     )
-    return replace(
-        studio.document(Document, path="worklist", kind="sheet", title=title, html=html, place=writer.game.title.place),
-        for_gm=True,
-    )
+    place = writer.game.title.place
+    return studio.document(Document, path="worklist", kind="sheet", title=title, html=html, place=place, for_gm=True)
 
 
 def _work(writer: Writer, panel: Panel, sender: str, audit: Audit) -> Iterator[Line]:
@@ -70,5 +67,5 @@ def _described(writer: Writer, panel: Panel, action: Action) -> Markup:
 
 def _printable(html: str) -> str:
     """A player's emoji must not cost the game master the list, so a character that no font has prints as its number."""
-    known = {chr(code) for face in our_faces() for code in face.characters}
+    known = our_characters()
     return "".join(c if c in known or c.isspace() else f"[U+{ord(c):04X}]" for c in html)

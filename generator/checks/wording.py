@@ -12,7 +12,7 @@ from generator.model.scalars import Expression, Icon, Id, Name, PictureFile, Pro
 from generator.model.walk import walk
 from generator.prose.tokens import all_tokens
 from generator.resolver.syntax import parse
-from generator.source.fonts import Face, drawn, our_faces
+from generator.source.fonts import Face, drawn, our_characters
 from generator.source.nodes import Scalar
 
 _NEVER_PRINTED = (Expression, Icon, Id, Name, PictureFile, Reference)
@@ -74,13 +74,9 @@ def _word_pattern(word: str) -> str:
 
 def check_glyphs(game: Game, project_faces: Iterable[Face], findings: Findings) -> None:
     texts = list(walk(game, Scalar, skipping=_NEVER_PRINTED))
-    lacking = {
-        character
-        for character in set("".join(texts)) - set("\n\t")
-        # Spaces and joiners need no glyph.
-        if unicodedata.category(character) not in ("Zs", "Cf")
-        and not any(ord(character) in face.characters for face in our_faces())
-    }
+    others = set("".join(texts)) - set("\n\t") - our_characters()
+    # Spaces and joiners need no glyph.
+    lacking = {character for character in others if unicodedata.category(character) not in ("Zs", "Cf")}
     for face in project_faces:
         lacking -= drawn(face, lacking)
     for text in texts if lacking else ():

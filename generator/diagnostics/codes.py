@@ -19,18 +19,9 @@ WARNINGS = frozenset(
     }
 )
 
+_NOT_WAIVABLE = {"unused-waiver", "ignored-style", "glossary-term", "missing-translation", "stale-translation"}
 # With any other error the pages would be wrong or could not be made, so no waiver lifts it.
-WAIVABLE = WARNINGS - {
-    "unused-waiver",
-    "ignored-style",
-    "glossary-term",
-    "missing-translation",
-    "stale-translation",
-} | {
-    "deck-total",
-    "gm-link",
-    "unreachable-row",
-}
+WAIVABLE = WARNINGS - _NOT_WAIVABLE | {"deck-total", "gm-link", "unreachable-row"}
 
 CODES = (
     WARNINGS

@@ -1,7 +1,6 @@
 """Source and translation side by side."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -29,10 +28,10 @@ def proof(studio: Studio, pairs: Sequence[Pair]) -> Document:
     ]
     title = as_text(studio.say("Translation proof"))
     html = studio.page("proof", title, rows=rows, source=source.language)
-    document = studio.document(
-        Document, path="proof", kind="sheet", title=title, html=html, place=writer.game.title.place
+    place = writer.game.title.place
+    return studio.document(
+        Document, path="proof", kind="sheet", title=title, html=html, place=place, for_gm=True, copies=0
     )
-    return replace(document, for_gm=True, copies=0)
 
 
 def _read(text: str, known: dict[str, Reading]) -> Markup:

@@ -184,10 +184,10 @@ def _add_chances(sheet: Any, writer: Writer, plan: Plan) -> None:
         return
     bonuses, targets = (range(int(span.low), int(span.high) + 1) for span in map(parse_span, (test.bonus, test.target)))
     sheet.append(["bonus \\ target", *targets])
-    for bonus in bonuses:
-        sheet.append(
-            [
-                bonus,
-                *(float(writer.rules.number(test.chance, {"bonus": bonus, "target": target})) for target in targets),
-            ]
-        )
+    rules = writer.rules
+
+    def chances() -> list[list[float]]:
+        return [[float(rules.number(test.chance, {"bonus": b, "target": t})) for t in targets] for b in bonuses]
+
+    for bonus, row in zip(bonuses, rules.memo.recall(["chances", test], chances), strict=True):
+        sheet.append([bonus, *row])

@@ -72,7 +72,12 @@ class Name(_Typed):
 def as_typed(text: Scalar) -> Prose:
     """Text in which nothing is markup."""
     plain = re.sub(r"[\\*_`\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")
-    return Prose(re.sub(r"(?<! ) *+\n", "  \n", plain), text.place)
+    return Prose(with_line_breaks(plain), text.place)
+
+
+def with_line_breaks(text: str) -> str:
+    """Two spaces at its end keep a line's break in Markdown."""
+    return re.sub(r"(?<! ) *+\n", "  \n", text)
 
 
 def matching(pattern: str, what: str, hint: str) -> Callable[[Node], Scalar]:

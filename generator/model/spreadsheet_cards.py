@@ -5,7 +5,7 @@ import re
 from generator.diagnostics.findings import Findings, Problem, dangling
 from generator.model.game import Game
 from generator.model.kit import Card, Deck, Figure
-from generator.model.scalars import Expression, Icon, PictureFile, Prose, as_typed
+from generator.model.scalars import Expression, Icon, PictureFile, Prose, as_typed, with_line_breaks
 from generator.source.cell_formats import Dressed
 from generator.source.nodes import Scalar
 from generator.source.project import GameFolder
@@ -126,5 +126,4 @@ def _value(role: str, cell: Scalar) -> Scalar:
     # A cell of one line, such as "- 2 to rolls", is no list or heading.
     if "\n" not in cell:
         return Prose(re.sub(r"^([0-9]*)([-+*#.] )", r"\1\\\2", cell) if role == "text" else cell, cell.place)
-    # Two spaces at its end keep a line's break in Markdown.
-    return Prose(re.sub(r"(?<! ) *+\n", "  \n", cell), cell.place)
+    return Prose(with_line_breaks(cell), cell.place)

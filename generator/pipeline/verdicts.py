@@ -20,19 +20,19 @@ class Report:
 
 
 def reports_on(folders: Sequence[GameFolder], *, layout: bool) -> list[Report]:
-    """A layout is never remembered, as it depends on the system's Pango too."""
+    if layout:
+        # Never remembered, as it depends on the system's Pango too.
+        return _checked(folders, layout=True)
     root, name = folders[0].root, f"check {folders[0].root}"
     inputs, clean = Inputs(root, "check"), load(name)
     reports = {
         folder.id: Report(**clean[folder.id]["report"])
         for folder in folders
-        if not layout and clean.get(folder.id, {}).get("inputs") == inputs.of_game(folder.id)
+        if clean.get(folder.id, {}).get("inputs") == inputs.of_game(folder.id)
     }
     if changed := [folder for folder in folders if folder.id not in reports]:
-        from generator.pipeline.checking import check_games
-
-        reports |= {report.game: report for report in check_games(changed, layout=layout)}
-        if not layout and inputs.still_hold():
+        reports |= {report.game: report for report in _checked(changed, layout=False)}
+        if inputs.still_hold():
             clean |= {
                 game: {"inputs": inputs.of_game(game), "report": vars(report)}
                 for game, report in reports.items()
@@ -40,3 +40,9 @@ def reports_on(folders: Sequence[GameFolder], *, layout: bool) -> list[Report]:
             }
             store(name, clean)
     return [reports[folder.id] for folder in folders]
+
+
+def _checked(folders: Sequence[GameFolder], *, layout: bool) -> list[Report]:
+    from generator.pipeline.checking import check_games
+
+    return check_games(folders, layout=layout)

@@ -29,14 +29,12 @@ class News:
     printing: bool = False
 
 
-def web_draft(out: Path, games: Sequence[str], languages: Sequence[str] = ()) -> Request:
-    return Request(out, tuple(games), PrintOptions(web=True), tuple(languages), only=("reference",), draft=True)
-
-
 class Watcher:
     def __init__(self, project: Project, games: Sequence[str], languages: Sequence[str], out: Path) -> None:
         self.project, self.out = project, out
-        self.request = web_draft(out, games, languages)
+        self.request = Request(
+            out, tuple(games), PrintOptions(web=True), tuple(languages), only=("reference",), draft=True
+        )
         self.news = News()
         self._printer: subprocess.Popen[str] | None = None
 

@@ -41,6 +41,11 @@ def our_faces() -> tuple[Face, ...]:
     )
 
 
+@cache
+def our_characters() -> frozenset[str]:
+    return frozenset(chr(code) for face in our_faces() for code in face.characters)
+
+
 def project_faces(root: Path) -> tuple[Face, ...]:
     folder = root / "fonts"
     faces = []
@@ -57,8 +62,10 @@ def drawn(face: Face, characters: Iterable[str]) -> set[str]:
     from fontTools.ttLib import TTFont
 
     listed, found = {character for character in characters if ord(character) in face.characters}, set()
+    if not listed:
+        return listed
     font = TTFont(io.BytesIO(read_bytes(face.path)))
-    if not listed or any(table in font for table in _COLOUR_TABLES):
+    if any(table in font for table in _COLOUR_TABLES):
         return listed
     with suppress(Exception):  # fontTools raises all kinds for a damaged file
         glyphs, names = font.getGlyphSet(), font.getBestCmap()
