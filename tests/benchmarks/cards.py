@@ -1,6 +1,7 @@
 """A deck of distinct poker cards, against protograf on the same list, and against three copies of each card."""
 
 import csv
+import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -52,7 +53,14 @@ def write_project(project: Path, count: int, copies: int) -> Path:
 
 
 def build(project: Path, *options: str) -> Callable[[], None]:
-    return command(sys.executable, "-m", "generator", "--project", project, "build", "--only", "cards", *options)
+    run = command(sys.executable, "-m", "generator", "--project", project, "build", "--only", "cards", *options)
+
+    def from_nothing() -> None:
+        """With the last run's files in place, the cache would answer and nothing would print."""
+        shutil.rmtree(project / "build", ignore_errors=True)
+        run()
+
+    return from_nothing
 
 
 def require_cards(path: Path, count: int, copies: int) -> None:
@@ -75,6 +83,7 @@ def main(protograf: str | None, count: int, runs: int, keep: Path | None) -> Non
         print(f"There is no `{protograf}`. " * bool(protograf) + NO_PROTOGRAF)
     with TemporaryDirectory() as temporary:
         folder = (keep or Path(temporary)).resolve()
+        os.environ["RULEBINDER_CACHE"] = str(Path(temporary) / "cache")
         one, three = folder / "one", folder / "three"
         game = write_project(one, count, 1)
         write_project(three, count, 3)
